@@ -1,0 +1,89 @@
+//! The commands, and their help.
+
+use clap::{Parser, Subcommand};
+
+use super::{buchholz, check, convert, explain, init, report, site};
+
+/// FIDE chess tie-breaks from a TRF file, with the reason for every place
+#[derive(Debug, Parser)]
+#[command(
+    name = "trf-tiebreak",
+    bin_name = "trf-tiebreak",
+    version,
+    max_term_width = 110,
+    after_help = "\
+Examples:
+  trf-tiebreak report event.trf                 standings in the terminal
+  trf-tiebreak report event.trf --html          a results page, event.html
+  trf-tiebreak report event.trf -t BH/C1,BH,SB  ranked by your tie-breaks
+  trf-tiebreak explain event.trf chen           why Chen came where she did
+  trf-tiebreak check event.trf                  every fault in the file
+
+Exit status: 0 done, 1 the input is at fault, 2 the command line is."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Standings as a table, a web page, Markdown, TRF, CSV, JSON or a workbook
+    #[command(after_help = "\
+Examples:
+  trf-tiebreak report event.trf --html
+  trf-tiebreak report event.trf -t DE,BH/C1,SB --round 5
+  trf-tiebreak report event.trf -o standings.xlsx
+  trf-tiebreak report crosstable.csv --markdown")]
+    Report(report::Arguments),
+    /// The working of a player's tie-breaks, or what separates two players
+    #[command(after_help = "\
+Examples:
+  trf-tiebreak explain event.trf 12
+  trf-tiebreak explain event.trf chen dorr")]
+    Explain(explain::Arguments),
+    /// List every fault in files, before publishing or sending them for rating
+    #[command(after_help = "\
+Examples:
+  trf-tiebreak check event.trf
+  trf-tiebreak check season --json
+
+Errors and warnings give exit status 1; notes do not.")]
+    Check(check::Arguments),
+    /// Rewrite any input as clean TRF or as a crosstable
+    #[command(after_help = "\
+Examples:
+  trf-tiebreak convert sheet.xlsx --to trf16 -o event.trf
+  trf-tiebreak convert event.trf --to trf26 --anonymise")]
+    Convert(convert::Arguments),
+    /// Publish a folder of events as a static web site
+    #[command(after_help = "\
+Examples:
+  trf-tiebreak site season -o public
+  trf-tiebreak site today.trf -o hall --watch --refresh 30")]
+    Site(site::Arguments),
+    /// Buchholz from a list of opponents' scores
+    #[command(after_help = "\
+Examples:
+  trf-tiebreak buchholz 4 3.5 3 3 2
+  trf-tiebreak buchholz 4 3.5 bye 3 2 --bye-credit 2.5 --cut-low 2")]
+    Buchholz(buchholz::Arguments),
+    /// The tie-break codes and their options
+    List,
+    /// Write a starter settings file, or copy out the templates
+    #[command(after_help = "\
+Examples:
+  trf-tiebreak init                       trf-tiebreak.toml, for this folder
+  trf-tiebreak init event.trf             event.toml, for that event
+  trf-tiebreak init --templates mine      the templates, to edit")]
+    Init(init::Arguments),
+    /// Print a script that completes commands and options in a shell
+    #[command(after_help = "\
+Examples:
+  source <(trf-tiebreak completions bash)
+  trf-tiebreak completions powershell | Out-String | Invoke-Expression")]
+    Completions {
+        /// The shell to complete in
+        shell: clap_complete::Shell,
+    },
+}

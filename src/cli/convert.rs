@@ -1,0 +1,42 @@
+//! `convert`
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::options::{Options, Reading};
+use super::{Outcome, files, output};
+use crate::report::{Conversion, Target};
+
+#[derive(Debug, Args)]
+pub struct Arguments {
+    /// A TRF, a typed crosstable or an .xlsx; - for standard input
+    file: PathBuf,
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    to: Target,
+    /// Write to this file
+    #[arg(short, long, value_name = "PATH")]
+    output: Option<PathBuf>,
+    /// Replace names, and leave out IDs, birth dates and contact details
+    #[arg(long, alias = "anonymize")]
+    anonymise: bool,
+    /// Spell names without accents, for programs that cannot read them
+    #[arg(long)]
+    ascii: bool,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let (input, target) = (&arguments.file, arguments.output.as_deref());
+    target.map_or(Ok(()), |target| files::refuse_to_overwrite(input, target))?;
+    let settings = Options::new(&arguments.reading, None, None)?.settings(input, true)?;
+    let conversion =
+        Conversion { target: arguments.to, ascii: arguments.ascii, anonymise: arguments.anonymise };
+    let (text, findings) =
+        conversion.run(&files::read(input)?, &settings).map_err(|error| files::blame(input, error))?;
+    let delivered = output::deliver(text.as_bytes(), target);
+    output::diagnostics(&files::name(input), &findings);
+    delivered
+}

@@ -1,0 +1,31 @@
+//! `explain`
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::options::{Options, Ranking, Reading};
+use super::{Failure, Outcome, files, output};
+
+#[derive(Debug, Args)]
+pub struct Arguments {
+    /// A TRF, a typed crosstable or an .xlsx; - for standard input
+    file: PathBuf,
+    /// A player or team: the start number, or part of the name
+    player: String,
+    /// A second one, to compare with the first
+    rival: Option<String>,
+    #[command(flatten)]
+    ranking: Ranking,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let report = Options::new(&arguments.reading, Some(&arguments.ranking), None)?.report(&arguments.file)?;
+    output::prose(
+        &report.explain(&arguments.player, arguments.rival.as_deref()).map_err(Failure::of_arguments)?,
+    )?;
+    output::diagnostics(&files::name(&arguments.file), report.diagnostics());
+    Ok(())
+}

@@ -1,0 +1,125 @@
+//! Standard output, messages and progress.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::{Outcome, files};
+use crate::diagnostic::{Diagnostic, Severity};
+use crate::report::terminal::Screen;
+
+fn width(of_terminal: Option<(terminal_size::Width, terminal_size::Height)>) -> Option<usize> {
+    let stated = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+    stated.or(of_terminal.map(|(width, _)| usize::from(width.0))).filter(|&width| width >= 20)
+}
+
+/// Colour follows `NO_COLOR` and its relatives.
+pub fn screen() -> Screen {
+    Screen {
+        width: width(terminal_size::terminal_size_of(io::stdout())),
+        has_colour: anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
+    }
+}
+
+/// Prose is hard to read in very long lines.
+pub fn prose(content: &str) -> Outcome {
+    let screen = screen();
+    text(&Screen { width: screen.width.map(|width| width.min(100)), ..screen }.wrap(content))
+}
+
+/// A reader that has seen enough, such as `head`, is no failure.
+fn finish(result: io::Result<()>) -> Outcome {
+    match result {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(files::unwritable(Path::new("standard output"), &error))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// For text that may hold colours.
+pub fn text(text: &str) -> Outcome {
+    let mut stream = anstream::stdout().lock();
+    finish(stream.write_all(text.as_bytes()).and_then(|()| stream.flush()))
+}
+
+pub fn bytes(bytes: &[u8]) -> Outcome {
+    let mut stream = io::stdout().lock();
+    // A TRF is passed through as it came, and must not steer the terminal or upset a Windows console.
+    let shown = stream.is_terminal().then(|| {
+        let text =
+            crate::format::text_of(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into_owned());
+        text.replace("\r\n", "\n")
+            .replace('\r', "\n")
+            .replace(|character| character != '\n' && crate::text::is_hazard(character), " ")
+    });
+    finish(stream.write_all(shown.as_ref().map_or(bytes, String::as_bytes)).and_then(|()| stream.flush()))
+}
+
+/// To a file, or to standard output if there is none.
+pub fn deliver(content: &[u8], target: Option<&Path>) -> Outcome {
+    target
+        .filter(|path| !files::is_standard_stream(path))
+        .map_or_else(|| bytes(content), |path| files::replace(path, content))
+}
+
+/// A message for the user. If standard error is closed there is nobody to tell.
+pub fn message(text: &str) {
+    _ = writeln!(anstream::stderr().lock(), "{text}");
+}
+
+pub fn diagnostics<'a>(file: &str, diagnostics: impl IntoIterator<Item = &'a Diagnostic>) {
+    for diagnostic in diagnostics {
+        message(&rendered(file, diagnostic));
+    }
+}
+
+/// As a compiler shows it: the line, a caret and a remedy.
+pub fn rendered(file: &str, diagnostic: &Diagnostic) -> String {
+    let level = match diagnostic.severity() {
+        Severity::Error => Level::ERROR,
+        Severity::Warning => Level::WARNING,
+        Severity::Note => Level::NOTE,
+    };
+    let mut group = Group::with_title(level.primary_title(diagnostic.message()));
+    let is_harmless = diagnostic.severity() == Severity::Note;
+    match diagnostic.marks() {
+        [] if file.is_empty() => {}
+        [] => group = group.element(Origin::path(file)),
+        [first, ..] if is_harmless => group = group.element(Origin::path(file).line(first.line)),
+        marks => {
+            for mark in marks {
+                let [before, under, _] = mark.excerpt.each_ref().map(String::len);
+                let snippet = Snippet::source(mark.excerpt.concat()).line_start(mark.line).path(file);
+                group =
+                    group.element(snippet.annotation(AnnotationKind::Primary.span(before..before + under)));
+            }
+        }
+    }
+    let group = group.elements(diagnostic.help().map(|remedy| Level::HELP.message(remedy)));
+    Renderer::styled()
+        .term_width(width(terminal_size::terminal_size_of(io::stderr())).unwrap_or(160))
+        .render(&[group])
+}
+
+/// Drawn only on a terminal.
+fn progress(files: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} files")
+        .unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(files as u64).with_style(style)
+}
+
+/// The results in the order of `items`, worked out in parallel behind a progress bar.
+pub fn in_parallel<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    use rayon::prelude::*;
+
+    if let [only] = items {
+        return vec![work(only)];
+    }
+    let bar = progress(items.len());
+    let results = items.par_iter().map(&work).inspect(|_| bar.inc(1)).collect();
+    bar.finish_and_clear();
+    results
+}

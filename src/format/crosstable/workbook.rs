@@ -1,0 +1,80 @@
+//! The first sheet of an .xlsx, as tab-separated text with the sheet's row numbers.
+
+use crate::diagnostic::Diagnostic;
+
+#[cfg(not(feature = "xlsx"))]
+pub fn first_sheet_as_text(_: &[u8]) -> Result<String, Diagnostic> {
+    Err(Diagnostic::error("unknown-format", "workbooks cannot be read here")
+        .remedy("save the sheet as CSV, or copy its cells and paste them"))
+}
+
+#[cfg(feature = "xlsx")]
+pub fn first_sheet_as_text(bytes: &[u8]) -> Result<String, Diagnostic> {
+    use calamine::{DataRef, Reader, Xlsx};
+    use std::io::Cursor;
+
+    refuse_oversized(bytes)?;
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
+    let sheet = workbook.sheet_names().first().cloned().unwrap_or_default();
+    // Cell by cell, because one stray value in a far corner would make a whole range huge.
+    let mut cells = workbook.worksheet_cells_reader(&sheet).map_err(unreadable)?;
+    let (mut text, mut row, mut column) = (String::new(), 0, 0);
+    while let Some(cell) = cells.next_cell().map_err(unreadable)? {
+        let value = match cell.get_value() {
+            DataRef::Empty => continue,
+            DataRef::String(value) | DataRef::DateTimeIso(value) | DataRef::DurationIso(value) => {
+                value.clone()
+            }
+            DataRef::SharedString(value) => (*value).to_owned(),
+            DataRef::Int(value) => value.to_string(),
+            DataRef::Float(value) => {
+                format!("{value:.4}").trim_end_matches('0').trim_end_matches('.').to_owned()
+            }
+            DataRef::Bool(value) => value.to_string(),
+            DataRef::Error(error) => error.to_string(),
+            DataRef::DateTime(date) if (0.0..1e6).contains(&date.as_f64()) => {
+                let (year, month, day, ..) = date.to_ymd_hms_milli();
+                format!("{year}/{month:02}/{day:02}")
+            }
+            DataRef::DateTime(date) => date.as_f64().to_string(),
+        };
+        let position = cell.get_position();
+        if position < (row, column) || position.0 > 1 << 20 || position.1 > 1 << 14 {
+            return Err(unreadable("its cells are out of order"));
+        }
+        if position.0 > row {
+            text.extend((row..position.0).map(|_| '\n'));
+            column = 0;
+        }
+        text.extend((column..position.1).map(|_| '\t'));
+        (row, column) = position;
+        let value = crate::text::printable(&value);
+        text += &if value.contains('"') { format!("\"{}\"", value.replace('"', "\"\"")) } else { value };
+        if text.len() > crate::limits::INPUT_BYTES {
+            return Err(crate::limits::input_too_large());
+        }
+    }
+    Ok(text)
+}
+
+#[cfg(feature = "xlsx")]
+fn unreadable(cause: impl std::fmt::Display) -> Diagnostic {
+    let message =
+        format!("this is not a readable .xlsx workbook ({})", crate::text::excerpt(&cause.to_string()));
+    Diagnostic::error("workbook", message).remedy("save the sheet again as .xlsx or as CSV")
+}
+
+/// The input limit holds for what a workbook unpacks to, which its directory can understate.
+#[cfg(feature = "xlsx")]
+fn refuse_oversized(bytes: &[u8]) -> Result<(), Diagnostic> {
+    use std::io::{Cursor, Read, copy, sink};
+
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
+    let mut room = crate::limits::INPUT_BYTES as u64;
+    for index in 0..archive.len() {
+        let size = copy(&mut archive.by_index(index).map_err(unreadable)?.take(room + 1), &mut sink())
+            .map_err(unreadable)?;
+        room = room.checked_sub(size).ok_or_else(crate::limits::input_too_large)?;
+    }
+    Ok(())
+}

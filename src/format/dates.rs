@@ -1,0 +1,157 @@
+//! Dates, however a pairing program spells them.
+
+use std::ops::RangeInclusive;
+
+use chrono::{Datelike, NaiveDate};
+
+use crate::text;
+
+/// How the months' names begin in English, German, French, Spanish, Italian and Dutch.
+const MONTHS: [&str; 12] = [
+    "jan ene gen",
+    "feb fev",
+    "mar maa",
+    "apr avr abr",
+    "may mai mag mei",
+    "jun juin giu",
+    "jul juil lug",
+    "aug aou ago",
+    "sep set",
+    "oct okt ott",
+    "nov",
+    "dec dez dic",
+];
+
+fn numbers(text: &str) -> Vec<&str> {
+    text.split(|character: char| !character.is_ascii_digit())
+        .filter(|part| !part.is_empty())
+        .take(3)
+        .collect()
+}
+
+fn named_month(text: &str) -> Option<u32> {
+    text::fold(text).split(|character: char| !character.is_ascii_alphabetic()).find_map(|word| {
+        let month = MONTHS.iter().position(|names| names.split(' ').any(|name| word.starts_with(name)))?;
+        u32::try_from(month + 1).ok()
+    })
+}
+
+fn date(year: &str, month: &str, day: &str) -> Option<NaiveDate> {
+    let year = match (year.len(), year.parse::<i32>().ok()?) {
+        (2, short @ 0..70) => 2000 + short,
+        (2, short) => 1900 + short,
+        (4, year @ 1800..) => year,
+        _ => return None,
+    };
+    NaiveDate::from_ymd_opt(year, month.parse().ok()?, day.parse().ok()?)
+}
+
+/// Every date that the text can mean, the likeliest first.
+pub fn readings(text: &str) -> Vec<NaiveDate> {
+    let text = text::excerpt(text);
+    let month = named_month(&text).map(|month| month.to_string());
+    let found = match (month.as_deref(), numbers(&text).as_slice()) {
+        (Some(month), &[year, day, ..]) if year.len() == 4 => vec![date(year, month, day)],
+        // In `3-5 May 2026` the first day is the start.
+        (Some(month), &[day, _, year]) if year.len() == 4 => vec![date(year, month, day)],
+        (Some(month), &[day, year, ..]) => vec![date(year, month, day)],
+        (_, &[all, ..]) if all.len() == 8 => vec![date(&all[..4], &all[4..6], &all[6..])],
+        (_, &[year, month, day]) if year.len() == 4 => vec![date(year, month, day)],
+        (_, &[day, month, year]) if year.len() == 4 => vec![date(year, month, day), date(year, day, month)],
+        (_, &[a, b, c]) => vec![date(a, b, c), date(c, b, a), date(a, c, b)],
+        _ => Vec::new(),
+    };
+    let mut dates: Vec<NaiveDate> = Vec::new();
+    for candidate in found.into_iter().flatten() {
+        if !dates.contains(&candidate) {
+            dates.push(candidate);
+        }
+    }
+    dates
+}
+
+/// An event's first and last day.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Period {
+    pub start: Option<NaiveDate>,
+    pub end: Option<NaiveDate>,
+    /// What else the first day could be.
+    pub other_start: Option<NaiveDate>,
+}
+
+impl Period {
+    pub fn read(start: &str, end: &str) -> Self {
+        let (mut starts, ends) = (readings(start), readings(end));
+        let end_after = |start: NaiveDate| {
+            ends.iter().copied().find(|&end| (0..=366).contains(&(end - start).num_days()))
+        };
+        if starts.iter().any(|&start| end_after(start).is_some()) {
+            starts.retain(|&start| end_after(start).is_some());
+        }
+        let start = starts.first().copied();
+        Self {
+            start,
+            end: start.and_then(end_after).or(ends.first().copied()),
+            other_start: starts.get(1).copied(),
+        }
+    }
+
+    /// The reading of a round's date that falls within the event.
+    pub fn round_date(self, text: &str) -> Option<NaiveDate> {
+        let dates = readings(text);
+        let days: Option<RangeInclusive<NaiveDate>> =
+            self.start.zip(self.end).map(|(start, end)| start..=end);
+        dates
+            .iter()
+            .find(|date| days.as_ref().is_some_and(|days| days.contains(date)))
+            .or(dates.first())
+            .copied()
+    }
+}
+
+/// Year, month and day of birth, with 0 for a part that is not given.
+pub fn birth(text: &str) -> Option<(i32, u32, u32)> {
+    let parts = numbers(text);
+    if parts.iter().all(|part| part.len() < 4) {
+        return None;
+    }
+    if let Some(date) = readings(text).first() {
+        return Some((date.year(), date.month(), date.day()));
+    }
+    let mut years = parts.iter().filter_map(|part| part.parse().ok());
+    years.find(|year| (1800..=2200).contains(year)).map(|year| (year, 0, 0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn start(first: &str, last: &str) -> String {
+        Period::read(first, last).start.map(|date| date.to_string()).unwrap_or_default()
+    }
+
+    #[test]
+    fn every_spelling_gives_the_same_day() {
+        let spellings = "2026/06/05|2026-06-05|05.06.2026|05. 06. 2026|05/06/2026|Jun 5, 2026|5 June 2026|5. Juni 2026|5-7 June 2026|20260605|26/06/05|2026-06-05 10:00";
+        for text in spellings.split('|') {
+            assert_eq!(start(text, ""), "2026-06-05", "{text}");
+        }
+        assert_eq!(start("06/25/2026", ""), "2026-06-25");
+        assert_eq!(start("next week", ""), "");
+    }
+
+    #[test]
+    fn the_last_day_settles_a_two_digit_year() {
+        assert_eq!(start("14.03.26", "16.03.26"), "2026-03-14");
+        assert_eq!(start("10.09.13", "11.03.13"), "2010-09-13");
+    }
+
+    #[test]
+    fn a_birth_date_may_be_a_year_alone() {
+        let read = ["1978", "1952.  .", "2014/00/00", "01.09.1985", "0000.00.00", "    .  ."].map(birth);
+        assert_eq!(
+            read,
+            [Some((1978, 0, 0)), Some((1952, 0, 0)), Some((2014, 0, 0)), Some((1985, 9, 1)), None, None]
+        );
+    }
+}

@@ -1,0 +1,200 @@
+//! An event as its file states it, before anything is checked. Every reader fills one in.
+
+use crate::diagnostic::Span;
+use crate::tournament::{Bye, Colour, Play, Scale, Score, Scoring, Sex, System, Unit};
+
+#[derive(Debug, Default)]
+pub struct Draft {
+    pub header: Header,
+    pub entries: Vec<Entry>,
+    pub scoring: Option<Scoring>,
+    pub planned_rounds: Option<usize>,
+    pub kind: Kind,
+    pub rating_method: RatingMethod,
+    /// The code on the lines that hold national ratings.
+    pub national_federation: String,
+    /// The whole ranking order as text: codes mean nothing at this stage.
+    pub tiebreaks: Option<Stated<String>>,
+    /// The headings of a typed table's number columns after the results, which may name tie-breaks.
+    pub value_headings: Vec<String>,
+    /// The `key=value` words of the `### TB` settings line.
+    pub stored_settings: Option<Stated<String>>,
+    pub byes: Vec<ByeRecord>,
+    pub special_points: Vec<SpecialPoints>,
+    pub teams: TeamRecords,
+    /// A round-robin grid: the reader made up the order of the rounds.
+    pub is_grid: bool,
+    /// A player's line was too broken to read, so an unknown opponent is no second fault.
+    pub has_lost_entries: bool,
+}
+
+/// A value, and where the input states it.
+#[derive(Clone, Debug)]
+pub struct Stated<T> {
+    pub value: T,
+    pub span: Span,
+}
+
+/// Free text, exactly as written.
+#[derive(Clone, Debug, Default)]
+pub struct Header {
+    pub name: String,
+    pub place: String,
+    pub federation: String,
+    pub start: String,
+    pub end: String,
+    pub kind: String,
+    pub arbiter: String,
+    pub deputies: Vec<String>,
+    pub time_control: String,
+    pub round_dates: Vec<String>,
+    pub player_count: Option<Stated<usize>>,
+    pub rated_count: Option<Stated<usize>>,
+    pub team_count: Option<Stated<usize>>,
+}
+
+/// What the input says of the kind of event.
+#[derive(Clone, Debug, Default)]
+pub struct Kind {
+    /// Record 192.
+    pub code: String,
+    pub system: Option<System>,
+    pub for_teams: Option<bool>,
+    pub primary: Option<Unit>,
+}
+
+/// Which of a player's two ratings counts (record 172).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum RatingMethod {
+    #[default]
+    Fide,
+    National,
+    FideFirst,
+    NationalFirst,
+    Higher,
+    Lower,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Entry {
+    pub number: u16,
+    pub span: Span,
+    pub name: String,
+    pub sex: Option<Sex>,
+    pub title: String,
+    pub rating: Option<u16>,
+    pub national_rating: Option<u16>,
+    pub federation: String,
+    pub id: String,
+    pub birth: String,
+    pub points: Option<Stated<Score>>,
+    pub place: Option<usize>,
+    pub place_span: Span,
+    pub cells: Vec<Cell>,
+}
+
+impl Entry {
+    pub fn rating_by(&self, method: RatingMethod) -> Option<u16> {
+        let (fide, national) = (self.rating, self.national_rating);
+        match method {
+            RatingMethod::Fide => fide,
+            RatingMethod::National => national,
+            RatingMethod::FideFirst => fide.or(national),
+            RatingMethod::NationalFirst => national.or(fide),
+            RatingMethod::Higher => fide.max(national),
+            RatingMethod::Lower => fide.into_iter().chain(national).min(),
+        }
+    }
+}
+
+/// One round on one player's line.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Cell {
+    pub opponent: Option<u16>,
+    pub colour: Option<Colour>,
+    /// `None` where the round is left blank or, beside an opponent, could not be read.
+    pub play: Option<Play>,
+    pub span: Span,
+}
+
+impl Cell {
+    /// Stands for a cell that has been reported, so that its game is not reported as well.
+    pub const UNREADABLE: Self = Self { opponent: Some(0), colour: None, play: None, span: 0..0 };
+}
+
+/// Record 240.
+#[derive(Debug)]
+pub struct ByeRecord {
+    pub bye: Bye,
+    pub round: usize,
+    pub numbers: Vec<u16>,
+    pub span: Span,
+}
+
+/// Record 299.
+#[derive(Debug)]
+pub struct SpecialPoints {
+    /// The kind of round whose value is replaced; `None` for a bonus or penalty.
+    pub play: Option<Play>,
+    pub match_points: Option<Score>,
+    pub game_points: Option<Score>,
+    /// From 1, with 0 for every round.
+    pub round: usize,
+    /// Empty for everybody.
+    pub numbers: Vec<u16>,
+    pub span: Span,
+}
+
+#[derive(Debug, Default)]
+pub struct TeamRecords {
+    pub entries: Vec<TeamEntry>,
+    /// Record 352: the colour on each board of the team that has White.
+    pub colours: String,
+    pub scale: Option<Scale>,
+    pub pairing_byes: Option<PairingByes>,
+    pub forfeits: Vec<ForfeitedMatch>,
+    pub lineups: Vec<Lineup>,
+}
+
+/// Record 013 or 310.
+#[derive(Clone, Debug, Default)]
+pub struct TeamEntry {
+    pub number: u16,
+    pub span: Span,
+    pub name: String,
+    pub short_name: String,
+    pub strength: String,
+    pub members: Vec<u16>,
+    pub match_points: Option<Stated<Score>>,
+    pub game_points: Option<Stated<Score>>,
+    pub place: Option<usize>,
+    pub place_span: Span,
+}
+
+/// Record 320.
+#[derive(Debug)]
+pub struct PairingByes {
+    pub match_points: Option<Score>,
+    pub game_points: Option<Score>,
+    /// By round.
+    pub teams: Vec<Option<u16>>,
+    pub span: Span,
+}
+
+/// Record 330.
+#[derive(Debug)]
+pub struct ForfeitedMatch {
+    pub round: usize,
+    /// White's and Black's team number, and whether that side won.
+    pub sides: [(u16, bool); 2],
+    pub span: Span,
+}
+
+/// Record 300.
+#[derive(Debug)]
+pub struct Lineup {
+    pub round: usize,
+    pub team: u16,
+    pub players: Vec<Option<u16>>,
+    pub span: Span,
+}

@@ -1,0 +1,80 @@
+//! Adds places, record 212 and a comment table to a TRF, and changes no other byte.
+
+use super::codes::OWN_COMMENT;
+use super::record_code;
+use crate::diagnostic::Span;
+use crate::format::field::Field;
+
+pub struct Additions<'a> {
+    /// Each place's columns, and the place; `None` clears them.
+    pub places: Vec<(Span, Option<usize>)>,
+    pub place_width: usize,
+    /// Replaces records 202 and 212; `None` leaves them alone.
+    pub list: Option<String>,
+    /// Lines that start with [`OWN_COMMENT`], in place of any that are there.
+    pub comment: &'a str,
+}
+
+pub fn annotate(text: &str, additions: &Additions<'_>) -> String {
+    let ending = ["\r\n", "\n", "\r"].into_iter().find(|ending| text.contains(ending)).unwrap_or("\r\n");
+    let mut edits: Vec<(Span, String)> = Vec::new();
+    let mut record = additions.list.as_ref().map(|list| format!("212 {list}{ending}"));
+    for line in Field::whole(text).lines() {
+        let Span { start, end } = line.span();
+        let whole = start
+            ..end
+                + ["\r\n", "\n", "\r"]
+                    .into_iter()
+                    .find(|ending| text[end..].starts_with(ending))
+                    .map_or(0, str::len);
+        match record_code(line) {
+            Some("202" | "212") if additions.list.is_some() => {
+                edits.push((whole, record.take().unwrap_or_default()))
+            }
+            Some("###") if line.text.split(' ').take(2).eq(OWN_COMMENT.split(' ')) => {
+                edits.push((whole, String::new()))
+            }
+            // Column rulers belong to the players below them.
+            code if code == Some("001") || line.text.starts_with("     ") || line.text.contains("NNNNNN") => {
+                edits.extend(record.take().map(|record| (start..start, record)))
+            }
+            _ => {}
+        }
+    }
+    for (span, place) in &additions.places {
+        let line_start = text[..span.start].rfind(['\r', '\n']).map_or(0, |offset| offset + 1);
+        // A line that ends early is filled up to its place, which ends in column 89 (71 for a team).
+        let last_column: usize = if additions.place_width == 4 { 89 } else { 71 };
+        let missing = (last_column - additions.place_width)
+            .saturating_sub(text[line_start..span.start].chars().count());
+        let width = additions.place_width
+            + if span.is_empty() && !text[..span.start].ends_with(' ') {
+                missing.max(1)
+            } else if span.is_empty() {
+                missing
+            } else {
+                0
+            };
+        edits.push((
+            span.clone(),
+            format!("{:>width$}", place.map(|place| place.to_string()).unwrap_or_default()),
+        ));
+    }
+    edits.sort_by_key(|(span, _)| (span.start, span.end));
+
+    let (mut output, mut copied) = (String::with_capacity(text.len() + additions.comment.len()), 0);
+    for (span, replacement) in edits {
+        output += &text[copied..span.start];
+        output += &replacement;
+        copied = span.end;
+    }
+    output += &text[copied..];
+    // DOS programs stop reading at their end-of-file mark, so it stays last.
+    let end_mark = if output.ends_with('\u{1a}') { output.pop() } else { None };
+    if !output.ends_with(['\r', '\n']) {
+        output += ending;
+    }
+    output.extend(additions.comment.lines().flat_map(|line| [line, ending]));
+    output.extend(end_mark);
+    output
+}

@@ -1,0 +1,61 @@
+//! FIDE chess tie-breaks from a TRF file, with the reason for every place.
+//!
+//! A [`Report`] takes the bytes of a TRF, a typed crosstable or a workbook, and gives standings,
+//! explanations and finished documents. The library uses no files, clock or threads, and all its
+//! arithmetic is exact.
+//!
+//! ```
+//! use trf_tiebreak::{Format, Report, Settings};
+//!
+//! let crosstable = "\
+//!     Chen   2w1  3b=  4w0
+//!     Dörr   1b0  4w1  3w=
+//!     Evans  4b1  1w=  2b=
+//!     Holm   3w0  2b0  1b1";
+//! let mut settings = Settings::default();
+//! settings.set("tiebreaks", "DE,SB")?;
+//! let report = Report::new(crosstable, &settings)?;
+//!
+//! let rows = report.rows();
+//! assert_eq!((rows[1].name.as_str(), rows[1].points.to_string()), ("Chen", "1.5".into()));
+//! assert!(report.explain("chen", Some("dorr"))?.contains("So Chen is 2nd and Dörr 3rd."));
+//!
+//! for warning in report.diagnostics() {
+//!     eprintln!("{warning}");
+//! }
+//! let page: Vec<u8> = report.render(Format::Html)?;
+//! # assert!(page.starts_with(b"<!doctype html>"));
+//! # Ok::<(), trf_tiebreak::Error>(())
+//! ```
+//!
+//! # Features
+//!
+//! - `cli` (default): the `trf-tiebreak` program. Turn it off to use the library alone.
+//! - `xlsx` (part of `cli`): reading and writing Excel workbooks.
+//! - `wasm`: the entry point of the calculator page.
+
+// What only the program needs is unused in a library build, and the default build checks for the rest.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "cli")]
+mod cli;
+mod diagnostic;
+mod format;
+mod limits;
+mod report;
+mod settings;
+mod standings;
+mod text;
+mod tiebreak;
+mod tournament;
+#[cfg(feature = "wasm")]
+mod wasm;
+
+/// For `main.rs` only; not part of the library's interface.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::run as run_command_line;
+pub use diagnostic::{Diagnostic, Error, Severity};
+pub use report::{Format, Report, Row};
+pub use settings::Settings;
+pub use tournament::Score;

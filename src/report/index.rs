@@ -1,0 +1,84 @@
+//! The index page of a site.
+
+use std::cmp::Reverse;
+
+use chrono::Datelike;
+use minijinja::context;
+use serde::{Deserialize, Serialize};
+
+use super::view::page::Page;
+use super::view::{self, Links};
+use super::{Report, templates, words};
+use crate::diagnostic::Error;
+use crate::settings::Settings;
+use crate::{format, text};
+
+/// An event's entry. It is stored with the site, for the day when its file cannot be read.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Listing {
+    pub page: String,
+    pub markdown: String,
+    pub csv: String,
+    title: String,
+    /// `2026-05-03`, or empty.
+    date: String,
+    year: Option<i32>,
+    dates: String,
+    place: String,
+    size: String,
+    status: String,
+    is_final: bool,
+    winners: String,
+    points: String,
+}
+
+impl Listing {
+    pub fn new(report: &Report, address: &str) -> Self {
+        let (event, standings, context) = (&report.event, &report.standings, report.context());
+        let leader = standings.order.first().filter(|_| standings.conditions.rounds > 0);
+        let winners = leader.map_or(&[][..], |&leader| standings.sharing(leader));
+        let mut names =
+            text::join(winners.iter().take(4).map(|&index| &event.participants()[index].name), "; ");
+        if winners.len() > 4 {
+            names += &format!(" and {} more", winners.len() - 4);
+        }
+        Self {
+            page: format!("{address}.html"),
+            markdown: format!("{address}.md"),
+            csv: format!("{address}.csv"),
+            title: report.title(),
+            date: event.header.start.map(|start| start.to_string()).unwrap_or_default(),
+            year: event.header.start.map(|start| start.year()),
+            dates: words::dates(&event.header),
+            place: event.header.place.clone(),
+            size: text::count(event.participants().len(), event.nouns().0),
+            status: words::status(report),
+            is_final: context.is_final() && !standings.is_provisional,
+            winners: names,
+            points: leader
+                .map(|&leader| format!("{:#}", context.score(standings.conditions.primary, leader)))
+                .unwrap_or_default(),
+        }
+    }
+
+    pub fn links(&self, index: &str) -> Links {
+        Links {
+            index: Some(index.into()),
+            markdown: Some(self.markdown.clone()),
+            csv: Some(self.csv.clone()),
+        }
+    }
+}
+
+/// The latest event comes first.
+pub fn render(settings: &Settings, mut events: Vec<&Listing>) -> Result<String, Error> {
+    events.sort_by_key(|event| (Reverse(&event.date), &event.title));
+    let title = settings.values.title.as_deref().map_or_else(|| "Results".into(), format::without_contacts);
+    let page = Page::new(settings, &title, false, events.iter().any(|event| !event.is_final));
+    templates::render(
+        settings,
+        "index.html",
+        context! { page => view::value(&page), events => view::value(&events), title },
+    )
+}

@@ -1,0 +1,190 @@
+//! The standings for programs. `docs/json.md` describes the keys, which are kept for good.
+
+use serde::{Serialize, Serializer};
+
+use super::Report;
+use super::awards::Prize;
+use crate::diagnostic::Error;
+use crate::standings::{Criterion, Origin};
+use crate::tournament::{Score, Unit};
+
+struct Number(Score);
+
+impl Serialize for Number {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.0.decimals(1) == 0 {
+            serializer.serialize_i64(self.0.rounded())
+        } else {
+            serializer.serialize_f64(self.0.to_f64())
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    format: u32,
+    title: Option<String>,
+    rules: &'a str,
+    system: &'a str,
+    round: usize,
+    rounds: usize,
+    provisional: bool,
+    places: &'a str,
+    score: &'a str,
+    sources: Sources,
+    tiebreaks: Vec<Column<'a>>,
+    standings: Vec<Row<'a>>,
+    withdrawn: Vec<Member<'a>>,
+    categories: Vec<Category<'a>>,
+    prizes: Vec<Award<'a>>,
+    notes: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Sources {
+    tiebreaks: &'static str,
+    rules: &'static str,
+    system: &'static str,
+}
+
+#[derive(Serialize)]
+struct Column<'a> {
+    code: &'a str,
+    name: String,
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    rank: usize,
+    start: u16,
+    name: &'a str,
+    title: Option<&'a str>,
+    rating: Option<u16>,
+    federation: Option<&'a str>,
+    points: Number,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    match_points: Option<Number>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game_points: Option<Number>,
+    values: Vec<Option<Number>>,
+    ahead_on: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Member<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rank: Option<usize>,
+    start: u16,
+    name: &'a str,
+}
+
+#[derive(Serialize)]
+struct Category<'a> {
+    name: &'a str,
+    standings: Vec<Member<'a>>,
+}
+
+#[derive(Serialize)]
+struct Award<'a> {
+    category: Option<&'a str>,
+    rank: usize,
+    start: u16,
+    name: &'a str,
+    cents: i64,
+    trophy: Option<String>,
+    reason: String,
+}
+
+fn source(origin: Origin) -> &'static str {
+    match origin {
+        Origin::Given => "given",
+        Origin::File => "file",
+        Origin::Date => "date",
+        Origin::Inferred => "inferred",
+        Origin::Assumed => "assumed",
+    }
+}
+
+pub fn write(report: &Report) -> Result<Vec<u8>, Error> {
+    let (event, standings, context, codes) =
+        (&report.event, &report.standings, report.context(), report.tiebreaks());
+    let (conditions, participants, score) =
+        (&standings.conditions, event.participants(), super::words::score_code(report));
+    let row = |(position, &index): (usize, &usize)| {
+        let participant = &participants[index];
+        let of_team = |unit: Unit| event.teams.as_ref().map(|_| Number(context.score(unit, index)));
+        let reason = standings.order.get(position + 1).and_then(|&below| standings.reason(index, below));
+        Row {
+            rank: standings.place(index),
+            start: participant.number,
+            name: &participant.name,
+            title: Some(participant.title.as_str()).filter(|title| !title.is_empty()),
+            rating: participant.rating,
+            federation: Some(participant.federation.as_str()).filter(|federation| !federation.is_empty()),
+            points: Number(context.score(conditions.primary, index)),
+            match_points: of_team(Unit::Match),
+            game_points: of_team(Unit::Game),
+            values: standings
+                .ranking
+                .evidence
+                .iter()
+                .map(|evidence| evidence.value(index).map(Number))
+                .collect(),
+            ahead_on: reason.map(|criterion| match criterion {
+                Criterion::Score => score,
+                Criterion::Tiebreak(position) => &codes[position],
+                Criterion::PlayOff => "play-off",
+            }),
+        }
+    };
+    let member = |rank: Option<usize>, index: usize| Member {
+        rank,
+        start: participants[index].number,
+        name: &participants[index].name,
+    };
+    let categories = report.awards.categories.iter().map(|(name, members)| Category {
+        name,
+        standings: members.iter().map(|&(rank, index)| member(Some(rank), index)).collect(),
+    });
+    let lists = report.awards.lists(report);
+    let prizes = lists.iter().flat_map(|list| {
+        list.prizes.iter().map(|Prize { rank, start, name, cents, trophy, reason, .. }| Award {
+            category: list.is_category.then_some(list.name.as_str()),
+            rank: *rank,
+            start: *start,
+            name,
+            cents: *cents,
+            trophy: Some(trophy.clone()).filter(|trophy| !trophy.is_empty()),
+            reason: reason.clone(),
+        })
+    });
+    let json = Json {
+        format: 1,
+        title: report.stated_title(),
+        rules: conditions.edition.code(),
+        system: conditions.system.code(),
+        round: conditions.rounds,
+        rounds: event.schedule.planned,
+        provisional: standings.is_provisional,
+        places: standings.places.code(),
+        score,
+        sources: Sources {
+            tiebreaks: source(standings.origins.list),
+            rules: source(standings.origins.edition),
+            system: source(standings.origins.system),
+        },
+        tiebreaks: codes
+            .iter()
+            .zip(&standings.list.tiebreaks)
+            .map(|(code, tiebreak)| Column { code, name: super::words::name_in(report, tiebreak) })
+            .collect(),
+        standings: standings.order.iter().enumerate().map(row).collect(),
+        withdrawn: conditions.dropped.iter().map(|&index| member(None, index)).collect(),
+        categories: categories.collect(),
+        prizes: prizes.collect(),
+        notes: report.notices(),
+    };
+    let mut output = serde_json::to_vec_pretty(&json).map_err(super::unwritable)?;
+    output.push(b'\n');
+    Ok(output)
+}

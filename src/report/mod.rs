@@ -1,0 +1,221 @@
+//! An event with its standings, and every way of writing them.
+
+mod awards;
+pub mod buchholz;
+pub mod check;
+mod convert;
+mod explain;
+pub mod index;
+mod json;
+mod sheets;
+pub mod templates;
+pub mod terminal;
+mod trf;
+pub mod view;
+pub mod words;
+#[cfg(feature = "xlsx")]
+mod xlsx;
+
+pub use convert::{Conversion, Target};
+
+use crate::diagnostic::{Audience, Diagnostic, Error, Findings, Severity};
+use crate::format::{self, Document};
+use crate::settings::{Settings, Stored};
+use crate::standings::Standings;
+use crate::tiebreak::Context;
+use crate::tournament::{Score, Tournament};
+use awards::Awards;
+
+/// What [`Report::render`] can write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// The standings as a plain-text table.
+    Text,
+    /// The results page, as one file.
+    Html,
+    /// The same without `<html>` and `<head>`, to paste into another page.
+    HtmlFragment,
+    /// Standings, crosstable, reasons and key, for GitHub and the like.
+    Markdown,
+    /// The input with places, record 212 and a table of tie-break values added.
+    Trf,
+    /// The standings, for a spreadsheet.
+    Csv,
+    /// The standings, for a program.
+    Json,
+    /// A workbook of standings, crosstable and prizes.
+    #[cfg(feature = "xlsx")]
+    Xlsx,
+}
+
+/// One line of the standings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Row {
+    /// The place, which several may share.
+    pub rank: usize,
+    /// The start number, or the team's number.
+    pub start: u32,
+    /// The name, as it may be published.
+    pub name: String,
+    /// The score that the event is ranked by.
+    pub points: Score,
+    /// One for each of [`Report::tiebreaks`]; `None` where it is undefined or struck. A rule that
+    /// orders a group, such as direct encounter, gives the place within it.
+    pub values: Vec<Option<Score>>,
+}
+
+/// An event that has been read, checked and ranked.
+#[derive(Debug)]
+pub struct Report {
+    document: Document,
+    pub(crate) event: Tournament,
+    pub(crate) standings: Standings,
+    pub(crate) settings: Settings,
+    awards: Awards,
+    /// Also those that only `check` shows.
+    findings: Vec<Diagnostic>,
+}
+
+/// An input with the model lifted from it.
+struct Read {
+    document: Document,
+    stored: Stored,
+    event: Tournament,
+}
+
+fn read(
+    input: &[u8],
+    settings: &Settings,
+    findings: &mut Findings,
+    edit: impl FnOnce(&mut Document),
+) -> Result<Read, Error> {
+    let mut document = Document::read(input, settings.values.encoding, findings)?;
+    edit(&mut document);
+    let stored = Stored::merge(&document, settings)?;
+    let event = document.lift(&stored.settings.values.lift_options(), findings)?;
+    Ok(Read { document, stored, event })
+}
+
+/// The findings with their lines, or an error if warnings are not allowed and one is among them.
+fn conclude(findings: Findings, document: &Document, settings: &Settings) -> Result<Vec<Diagnostic>, Error> {
+    let list = findings.finish(&document.text);
+    if settings.values.strict == Some(true)
+        && list
+            .iter()
+            .any(|found| found.severity() == Severity::Warning && found.audience() != Audience::Checker)
+    {
+        let refusal = Diagnostic::error("strict", "there are warnings, and `strict` is set")
+            .remedy("mend their causes, or run without --strict");
+        return Err(Error::from_located(
+            list.into_iter().filter(|found| found.audience() != Audience::Checker).chain([refusal]).collect(),
+        ));
+    }
+    Ok(list)
+}
+
+impl Report {
+    /// Reads a TRF, a typed crosstable or a workbook, in any encoding, and ranks it.
+    ///
+    /// # Errors
+    /// If the input is unreadable or contradicts itself, or the settings do not suit it. The error
+    /// holds every fault that was found.
+    pub fn new(input: impl AsRef<[u8]>, settings: &Settings) -> Result<Self, Error> {
+        let mut findings = Findings::default();
+        let Read { document, stored: Stored { settings, choices }, event } =
+            read(input.as_ref(), settings, &mut findings, |_| {})?;
+        let ranked = Standings::new(&document, &event, &choices, &mut findings).and_then(|standings| {
+            Ok((Awards::new(&event, &standings, &settings.values, &mut findings)?, standings))
+        });
+        let (awards, standings) = ranked.map_err(|fault| findings.fail(fault).located(&document.text))?;
+        let findings = conclude(findings, &document, &settings)?;
+        Ok(Self { document, event, standings, settings, awards, findings })
+    }
+
+    /// The warnings and notes that an arbiter should see before publishing.
+    pub fn diagnostics(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.findings.iter().filter(|found| found.audience() != Audience::Checker)
+    }
+
+    /// The codes of the tie-breaks, in the order applied.
+    pub fn tiebreaks(&self) -> Vec<String> {
+        self.standings.list.tiebreaks.iter().map(ToString::to_string).collect()
+    }
+
+    /// The standings, from first place down.
+    pub fn rows(&self) -> Vec<Row> {
+        let (context, standings) = (self.context(), &self.standings);
+        let row = |&index: &usize| {
+            let participant = &self.event.participants()[index];
+            Row {
+                rank: standings.place(index),
+                start: participant.number.into(),
+                name: participant.name.clone(),
+                points: context.score(standings.conditions.primary, index),
+                values: standings.ranking.evidence.iter().map(|evidence| evidence.value(index)).collect(),
+            }
+        };
+        standings.order.iter().map(row).collect()
+    }
+
+    /// Writes the report. Every format but TRF and XLSX is UTF-8; a TRF keeps the input's encoding.
+    ///
+    /// # Errors
+    /// If a template of the user's fails, or a TRF cannot be stored in its own encoding again.
+    pub fn render(&self, format: Format) -> Result<Vec<u8>, Error> {
+        let from_template =
+            |name: &str| self.render_template(name, &view::Links::default()).map(String::into_bytes);
+        match format {
+            Format::Text => Ok(terminal::table(self, terminal::Screen::default()).into_bytes()),
+            Format::Html => from_template("page.html"),
+            Format::HtmlFragment => from_template("fragment.html"),
+            Format::Markdown => from_template("report.md"),
+            Format::Trf => trf::write(self),
+            Format::Csv => sheets::csv(self),
+            Format::Json => json::write(self),
+            #[cfg(feature = "xlsx")]
+            Format::Xlsx => xlsx::write(self),
+        }
+    }
+
+    /// One participant's tie-breaks round by round and the reasons for their place, or with a
+    /// `rival`, what separates the two. Each is named by start number or by part of the name.
+    ///
+    /// # Errors
+    /// If a name matches nobody, or several.
+    pub fn explain(&self, participant: &str, rival: Option<&str>) -> Result<String, Error> {
+        explain::write(self, participant, rival)
+    }
+
+    pub(crate) fn render_template(&self, name: &str, links: &view::Links) -> Result<String, Error> {
+        templates::render(&self.settings, name, view::build(self, name, links))
+    }
+
+    pub(crate) fn context(&self) -> Context<'_> {
+        self.standings.context(&self.event)
+    }
+
+    /// The title from the settings or the file, if either has one.
+    pub(crate) fn stated_title(&self) -> Option<String> {
+        let given = self.settings.values.title.as_deref().map(format::without_contacts);
+        given.or_else(|| Some(self.event.header.name.clone())).filter(|title| !title.is_empty())
+    }
+
+    pub(crate) fn title(&self) -> String {
+        self.stated_title().unwrap_or_else(|| "Results".into())
+    }
+
+    /// The findings that belong on the published results, as sentences.
+    fn notices(&self) -> Vec<String> {
+        let public = self.findings.iter().filter(|found| found.audience() == Audience::Public);
+        public
+            .map(|found| format!("{}.", crate::text::capitalise(found.message()).trim_end_matches('.')))
+            .collect()
+    }
+}
+
+/// For a library that fails to write into memory, which is not known to happen.
+fn unwritable(cause: impl std::fmt::Display) -> Error {
+    Diagnostic::error("output", format!("the output could not be made: {cause}")).into()
+}

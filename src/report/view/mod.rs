@@ -1,0 +1,133 @@
+//! The variables of the templates. `docs/templates.md` describes them, and they are kept for good.
+
+mod boards;
+mod cards;
+mod chart;
+pub mod crosstable;
+pub mod page;
+mod rounds;
+pub mod standings;
+
+use minijinja::context;
+use minijinja::value::{Serde, Value};
+use serde::Serialize;
+
+use super::Report;
+use super::awards::money;
+use super::words::{self, Narrator, Reason};
+use crate::standings::Criterion;
+use crate::text;
+use crate::tournament::System;
+
+/// The other files of a site, relative to the page.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Links {
+    pub index: Option<String>,
+    pub markdown: Option<String>,
+    pub csv: Option<String>,
+}
+
+pub fn value(data: &impl Serialize) -> Value {
+    Value::from(Serde(data))
+}
+
+/// A list whose items become template values one at a time, which keeps a large event's memory low.
+fn lazy<T: Serialize + Send + Sync + 'static>(items: Vec<T>) -> Value {
+    Value::make_object_iterable(items, |items| Box::new(items.iter().map(value)))
+}
+
+/// `template` tells which of the costly parts can be left empty.
+pub fn build(report: &Report, template: &str, links: &Links) -> Value {
+    let narrator = Narrator::new(report);
+    let (event, standings) = (&report.event, &report.standings);
+    let is_whole_page = matches!(template, "page.html" | "fragment.html");
+    let table = standings::build(report, &narrator);
+    let crosstable = crosstable::build(&narrator);
+    let prizes = report.awards.lists(report);
+    let paid: i64 = prizes.iter().flat_map(|list| &list.prizes).map(|prize| prize.cents).sum();
+    let basis: Vec<Value> =
+        words::basis(report).into_iter().map(|(label, text)| context! { label, text }).collect();
+    context! {
+        event => value(&Event::new(report)),
+        page => value(&page::Page::new(&report.settings, &report.title(), template == "fragment.html", !narrator.context.is_final() || standings.is_provisional)),
+        links => value(links),
+        basis,
+        unplayed_rule => words::unplayed_rule(report),
+        notices => report.notices(),
+        standings => context! {
+            columns => value(&table.columns),
+            has_ratings => table.rows.iter().any(|row| row.rating.is_some()),
+            has_federations => table.rows.iter().any(|row| row.federation != table.rows[0].federation),
+            has_decided => table.has_decided,
+            has_unaccounted => table.has_unaccounted,
+            rows => lazy(table.rows),
+        },
+        reasons => value(&leading_reasons(&narrator)),
+        categories => value(&standings::categories(report, &narrator)),
+        prizes => value(&prizes),
+        prize_total => if paid > 0 { money(paid, &report.settings.values.prizes.currency) } else { String::new() },
+        crosstable => context! { is_grid => crosstable.is_grid, headings => value(&crosstable.headings), rows => lazy(crosstable.rows) },
+        boards => value(&boards::build(&narrator)),
+        rounds => lazy(if is_whole_page || event.teams.is_some() { rounds::build(&narrator) } else { Vec::new() }),
+        chart => value(&is_whole_page.then(|| chart::build(&narrator)).flatten()),
+        cards => lazy(if is_whole_page { cards::build(report, &narrator) } else { Vec::new() }),
+    }
+}
+
+#[derive(Serialize)]
+struct Event<'a> {
+    title: String,
+    place: &'a str,
+    dates: String,
+    arbiter: &'a str,
+    time_control: &'a str,
+    status: String,
+    /// `40 players, 7-round Swiss`.
+    summary: String,
+    is_teams: bool,
+    score_name: String,
+}
+
+impl<'a> Event<'a> {
+    fn new(report: &'a Report) -> Self {
+        let (event, header) = (&report.event, &report.event.header);
+        let system = match report.standings.conditions.system {
+            System::Swiss if event.schedule.planned > 0 => format!("{}-round Swiss", event.schedule.planned),
+            _ => words::system_name(report).to_owned(),
+        };
+        let boards = event
+            .teams
+            .as_ref()
+            .map(|teams| format!(" on {}", text::count(teams.boards, "board")))
+            .unwrap_or_default();
+        Self {
+            title: report.title(),
+            place: &header.place,
+            dates: words::dates(header),
+            arbiter: &header.arbiter,
+            time_control: &header.time_control,
+            status: words::status(report),
+            summary: format!(
+                "{}, {system}{boards}",
+                text::count(event.participants().len(), event.nouns().0)
+            ),
+            is_teams: event.teams.is_some(),
+            score_name: text::capitalise(words::score_name(report)),
+        }
+    }
+}
+
+/// The reasons for those of the first ten places that points alone do not settle.
+fn leading_reasons(narrator: &Narrator<'_>) -> Vec<Reason> {
+    let (standings, has_begun) = (narrator.standings, narrator.standings.conditions.rounds > 0);
+    let pairs = standings
+        .order
+        .windows(2)
+        .take(10)
+        .filter(|pair| has_begun && standings.reason(pair[0], pair[1]) != Some(Criterion::Score));
+    let places = |pair: &[usize]| match standings.place(pair[0]) == standings.place(pair[1]) {
+        true => text::capitalise(&narrator.place(pair[0])),
+        false => text::and_list(pair.iter().map(|&index| text::ordinal(standings.place(index))), 2),
+    };
+    pairs.map(|pair| Reason { places: places(pair), ..narrator.reason(pair[0], pair[1], pair) }).collect()
+}

@@ -1,0 +1,135 @@
+//! The results of each round, a running one included.
+
+use std::cmp::Reverse;
+
+use serde::Serialize;
+
+use crate::report::words::{Narrator, kind_of_round, result_sign};
+use crate::text;
+use crate::tournament::{Bye, Colour, Play, Round, Score, Seat, Teams, Unit};
+
+#[derive(Serialize)]
+pub struct RoundResults {
+    number: usize,
+    is_running: bool,
+    games: Vec<Game>,
+    /// `Half-point bye: Chen, Li`, one for each kind.
+    byes: Vec<String>,
+}
+
+/// A game, or a team match with its boards. In a match, `white` is the first team's side throughout.
+#[derive(Serialize)]
+struct Game {
+    white: String,
+    black: String,
+    result: String,
+    boards: Vec<Board>,
+}
+
+#[derive(Serialize)]
+struct Board {
+    number: usize,
+    white: String,
+    black: String,
+    result: String,
+    /// The colour of the first team's player.
+    colour: Option<char>,
+}
+
+fn result(ours: &Round, theirs: &Round) -> String {
+    match ours.play {
+        Play::Open { .. } => "v".into(),
+        Play::Forfeit { .. } => format!("{} : {}", result_sign(ours), result_sign(theirs)),
+        _ => format!("{}–{}", result_sign(ours), result_sign(theirs)),
+    }
+}
+
+pub fn build(narrator: &Narrator<'_>) -> Vec<RoundResults> {
+    let (event, conditions) = (narrator.event, &narrator.standings.conditions);
+    let (participants, rows) = (event.participants(), &event.results(Unit::Game).rows);
+    let shown =
+        if conditions.rounds == event.schedule.complete { event.schedule.paired } else { conditions.rounds };
+    let mut scores = vec![Score::ZERO; rows.len()];
+    let round = |index: usize| {
+        let goes_first = |own: usize, other: usize| match (rows[own][index].colour, rows[other][index].colour)
+        {
+            (Some(ours), Some(theirs)) if ours != theirs => ours == Colour::White,
+            _ => own < other,
+        };
+        let mut pairs: Vec<(usize, usize)> = (0..rows.len())
+            .filter_map(|own| Some((own, rows[own][index].opponent()?)))
+            .filter(|&(own, other)| goes_first(own, other))
+            .collect();
+        // TRF has no board numbers. This is the order in which FIDE has pairings published.
+        pairs.sort_by_cached_key(|&(white, black)| {
+            (Reverse((scores[white].max(scores[black]), scores[white] + scores[black])), white.min(black))
+        });
+        let game = |&(white, black): &(usize, usize)| {
+            let (ours, theirs) = (&rows[white][index], &rows[black][index]);
+            let is_under_way =
+                event.teams.is_some() && ours.play.is_open() && ours.points + theirs.points > Score::ZERO;
+            Game {
+                white: participants[white].name.clone(),
+                black: participants[black].name.clone(),
+                result: if is_under_way {
+                    format!("({:#}–{:#})", ours.points, theirs.points)
+                } else {
+                    result(ours, theirs)
+                },
+                boards: event
+                    .teams
+                    .as_ref()
+                    .map(|teams| boards(narrator, teams, [white, black], index))
+                    .unwrap_or_default(),
+            }
+        };
+        let without_opponent = |play: Play| {
+            let names = (0..rows.len())
+                .filter(|&own| rows[own][index].play == play && rows[own][index].opponent().is_none())
+                .map(|own| &participants[own].name);
+            Some(text::join(names, "; "))
+                .filter(|names| !names.is_empty())
+                .map(|names| format!("{}: {names}", text::capitalise(kind_of_round(play, conditions.system))))
+        };
+        let kinds = [
+            Play::Bye(Bye::Pairing),
+            Play::Bye(Bye::Full),
+            Play::Bye(Bye::Half),
+            Play::Forfeit { won: true },
+        ];
+        let results = RoundResults {
+            number: index + 1,
+            is_running: event
+                .games
+                .rows
+                .iter()
+                .any(|row| row.get(index).is_some_and(|game| game.play.is_open())),
+            games: pairs.iter().map(game).collect(),
+            byes: kinds.into_iter().filter_map(without_opponent).collect(),
+        };
+        scores
+            .iter_mut()
+            .zip(&event.results(conditions.primary).rows)
+            .for_each(|(score, row)| *score += row[index].points);
+        results
+    };
+    (0..if event.schedule.is_known { shown } else { 0 }).map(round).collect()
+}
+
+fn boards(narrator: &Narrator<'_>, teams: &Teams, sides: [usize; 2], round: usize) -> Vec<Board> {
+    let event = narrator.event;
+    let game = |seat: Option<Seat>| seat.map(|seat| event.games.rows[seat.player][seat.round]);
+    let name =
+        |seat: Option<Seat>| seat.map_or_else(|| "–".into(), |seat| event.players[seat.player].name.clone());
+    let mut empty_chair = Round::ABSENT;
+    empty_chair.play = Play::Forfeit { won: false };
+    let seats = teams.lineups[sides[0]][round].iter().zip(&teams.lineups[sides[1]][round]);
+    let board = |(number, (&ours, &theirs)): (usize, (&Option<Seat>, &Option<Seat>))| Board {
+        number,
+        white: name(ours),
+        black: name(theirs),
+        result: result(&game(ours).unwrap_or(empty_chair), &game(theirs).unwrap_or(empty_chair)),
+        colour: game(ours).and_then(|game| game.colour).map(Colour::letter),
+    };
+    (1..).zip(seats).map(board).collect()
+}

@@ -1,0 +1,42 @@
+//! The shortest name that tells a participant from all others.
+
+use std::collections::HashMap;
+
+use crate::tournament::{Participant, Tournament};
+
+pub struct Names(Vec<String>);
+
+impl Names {
+    pub fn new(event: &Tournament) -> Self {
+        fn family(participant: &Participant) -> &str {
+            participant
+                .name
+                .split(',')
+                .next()
+                .map(str::trim)
+                .filter(|family| !family.is_empty())
+                .unwrap_or(&participant.name)
+        }
+        let (mut families, mut whole) = (HashMap::new(), HashMap::new());
+        for participant in event.participants() {
+            *families.entry(family(participant)).or_insert(0) += 1;
+            *whole.entry(&participant.name).or_insert(0) += 1;
+        }
+        let name = |participant: &Participant| match participant
+            .name
+            .split_once(',')
+            .filter(|_| event.teams.is_none())
+        {
+            _ if whole[&participant.name] > 1 => format!("{} (no. {})", participant.name, participant.number),
+            Some(_) if families[family(participant)] == 1 => family(participant).to_owned(),
+            // In a sentence, a comma inside a name would read as two people.
+            Some((family, given)) => format!("{} {}", given.trim(), family.trim()).trim().to_owned(),
+            None => participant.name.clone(),
+        };
+        Self(event.participants().iter().map(name).collect())
+    }
+
+    pub fn of(&self, participant: usize) -> &str {
+        &self.0[participant]
+    }
+}

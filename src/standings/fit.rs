@@ -1,0 +1,180 @@
+//! Finds the tie-break list and edition that account best for official places.
+//!
+//! Only customary lists are tried. Among all possible lists some nonsense always fits.
+
+use super::official::Stated;
+use super::ranking::Tiers;
+use crate::tiebreak::{Context, Edition, List, Tiebreak};
+use crate::tournament::System;
+
+/// In each group the first list is the one assumed where there is nothing to go on. An earlier
+/// list wins an equal fit, and so does the shorter of two that begin alike.
+const SWISS: &[&str] = &[
+    "BH/C1,BH,SB,DE,WIN",
+    "BH,BH/C1,SB,DE,WIN",
+    "BH,SB,DE,WIN",
+    "BH/C1,BH,DE,WIN,BWG",
+    "DE,BH/C1,BH,SB,WIN",
+    "DE,BH,SB,WIN",
+    "BH/C1,BH,SB,PS,DE,WIN,BWG",
+    "BH/C1,BH,DE,ARO/C1,WIN,BWG",
+    "BH/C1,DE,BH,SB,WIN",
+    "BH/C1,SB,DE,WIN",
+    "BH/C1,BH,WIN,SB",
+    "BH/C1,BH,ARO",
+    "BH/M1,BH,SB,WIN",
+    "BH/M1,BH,PS,SB",
+    "BH/C2,BH/C1,BH,SB",
+    "BH,PS,WIN",
+    "DE,WIN,BH/C1,BH,SB",
+    "SB,BH,WIN",
+    "PS,BH,SB",
+    "DE,PS,BH",
+    "ARO/C1,BH/C1,BH",
+    "ARO,BH,SB",
+    "DE,ARO/C1,BH/C1,BH",
+    "TPR,BH,SB",
+    "APRO,DE,BH/C1",
+    "BPG,ARO/C1,BH/C1",
+];
+const ROUND_ROBIN: &[&str] = &[
+    "DE,SB,KS,WIN",
+    "SB,DE,WIN,KS",
+    "DE,WIN,SB,KS",
+    "DE,SB,WIN,KS",
+    "SB,WIN,DE,KS",
+    "WIN,SB,DE,KS",
+    "KS,SB,WIN",
+    "BPG,WIN,DE,SB",
+];
+const TEAMS: &[&str] = &[
+    "MPvGP,EDE,EMGSB",
+    "MPvGP,EDE,EMMSB",
+    "EDE,MPvGP,EMGSB",
+    "MPvGP,EMGSB,EDE",
+    "MPvGP,EMMSB,EDE",
+    "EMGSB/C1,MPvGP,BH/C1",
+    "MPvGP,DE,BH/C1,BH,SB",
+    "MPvGP,BH,EMGSB",
+    "BH,MPvGP,EMGSB",
+    "MPvGP,BC,TBR",
+];
+
+/// Lists after this many are less common, and must gain more than one place to be preferred.
+const COMMON_LISTS: usize = 6;
+
+/// What another edition has to make up for. One swapped pair of players makes three errors.
+fn doubt_of_edition(own: Edition, other: Edition, errors: usize) -> usize {
+    let age = |edition: Edition| Edition::ALL.iter().position(|&listed| listed == edition);
+    match age(other).cmp(&age(own)) {
+        std::cmp::Ordering::Equal => 0,
+        // Programs lag behind FIDE, but are seldom ahead of it.
+        std::cmp::Ordering::Greater => 2 + errors / 4,
+        std::cmp::Ordering::Less => 2 + errors / 2,
+    }
+}
+
+fn customary(context: &Context<'_>) -> impl Iterator<Item = List> {
+    let lists = match (&context.event.teams, context.conditions.system) {
+        (Some(_), _) => TEAMS,
+        (None, System::Swiss) => SWISS,
+        (None, System::RoundRobin) => ROUND_ROBIN,
+    };
+    lists.iter().filter_map(|list| list.parse().ok())
+}
+
+pub fn assumed_list(context: &Context<'_>) -> List {
+    customary(context).next().unwrap_or_default()
+}
+
+#[derive(Clone, Debug)]
+pub struct Fit {
+    pub list: List,
+    pub edition: Edition,
+    /// How many official places it does not give.
+    pub misplaced: usize,
+}
+
+/// The context's own edition first, then the others if they may be tried and could differ.
+fn editions(context: &Context<'_>, is_free: bool) -> impl Iterator<Item = Edition> {
+    let own = context.conditions.edition;
+    let may_differ = is_free && context.conditions.system == System::Swiss;
+    [own].into_iter().chain(Edition::ALL.into_iter().filter(move |&other| may_differ && other != own))
+}
+
+/// `None` if nobody with a place is level on points, so that there is nothing to go on.
+pub fn best(context: &Context<'_>, official: &Stated, is_edition_free: bool) -> Option<Fit> {
+    let by_score = Tiers::by_score(context);
+    if !official.with_place().windows(2).any(|pair| by_score.ahead[pair[0]] == by_score.ahead[pair[1]]) {
+        return None;
+    }
+    // Where the file lets every tie stand, the empty list is the answer.
+    let mut best = Fit {
+        list: List::default(),
+        edition: context.conditions.edition,
+        misplaced: official.misplaced(&by_score).len(),
+    };
+    let own = context.conditions.edition;
+    let mut least = if best.misplaced == 0 { 0 } else { usize::MAX };
+    for edition in editions(context, is_edition_free) {
+        let context = context.under(edition);
+        let mut known: Vec<(Vec<Tiebreak>, Tiers)> = Vec::new();
+        for (rank, list) in customary(&context).enumerate() {
+            let mut tiers = by_score.clone();
+            for length in
+                1..=list.tiebreaks.iter().take_while(|tiebreak| !context.is_struck(tiebreak)).count()
+            {
+                let start = &list.tiebreaks[..length];
+                if least == 0 {
+                    return Some(best);
+                }
+                if let Some((_, after)) = known.iter().find(|(tried, _)| tried == start) {
+                    tiers.clone_from(after);
+                    continue;
+                }
+                tiers.apply(&context, &start[length - 1]);
+                let misplaced = official.misplaced(&tiers).len();
+                // A wrong order is worse than a tie left standing, which lots may have settled.
+                let errors = misplaced + official.contradictions(&tiers);
+                let cost =
+                    errors + usize::from(rank >= COMMON_LISTS) + doubt_of_edition(own, edition, errors);
+                if cost < least {
+                    (least, best) = (
+                        cost,
+                        Fit { list: List { score: None, tiebreaks: start.to_vec() }, edition, misplaced },
+                    );
+                }
+                known.push((start.to_vec(), tiers.clone()));
+            }
+        }
+    }
+    Some(best)
+}
+
+/// Another of FIDE's editions, if it makes a known list fit the official places clearly better.
+/// A slight gain is no evidence: the list may simply not be the organiser's.
+pub fn better_edition(context: &Context<'_>, official: &Stated, list: &List) -> Option<Edition> {
+    let contradictions = |context: &Context<'_>| {
+        let mut tiers = Tiers::by_score(context);
+        list.tiebreaks.iter().for_each(|tiebreak| _ = tiers.apply(context, tiebreak));
+        official.contradictions(&tiers)
+    };
+    let own = Some(contradictions(context)).filter(|&count| count > 0)?;
+    let others = editions(context, true).skip(1).filter(|&edition| edition != Edition::Plain);
+    let (count, edition) = others
+        .map(|edition| (contradictions(&context.under(edition)), edition))
+        .min_by_key(|&(count, _)| count)?;
+    (count * 2 <= own && count * 20 <= official.placed).then_some(edition)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_customary_list_parses() {
+        for list in [SWISS, ROUND_ROBIN, TEAMS].concat() {
+            assert_eq!(list.parse::<List>().err(), None);
+        }
+    }
+}

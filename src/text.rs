@@ -1,0 +1,153 @@
+//! Small pieces of English, and text made safe to show.
+
+use std::fmt::Display;
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+/// `1 round`, `2 rounds`.
+pub fn count(number: usize, noun: &str) -> String {
+    let ending = match number {
+        1 => "",
+        _ if noun.ends_with("ch") => "es",
+        _ => "s",
+    };
+    format!("{number} {noun}{ending}")
+}
+
+/// `1st`, `12th`, `23rd`.
+pub fn ordinal(number: usize) -> String {
+    let ending = match (number % 100, number % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+    format!("{number}{ending}")
+}
+
+/// `a, b and c`; past `most` items, `a, b and 7 more`.
+pub fn and_list<T: Display>(items: impl IntoIterator<Item = T>, most: usize) -> String {
+    let mut items = items.into_iter();
+    let mut shown: Vec<String> = items.by_ref().take(most).map(|item| item.to_string()).collect();
+    match items.count() {
+        0 => {}
+        rest => shown.push(format!("{rest} more")),
+    }
+    match shown.split_last() {
+        None => String::new(),
+        Some((only, [])) => only.clone(),
+        Some((last, rest)) => format!("{} and {last}", rest.join(", ")),
+    }
+}
+
+/// The items with `separator` between them.
+pub fn join<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(separator)
+}
+
+/// The text with its first letter in upper case.
+pub fn capitalise(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
+/// The candidate that `typed` is most likely a slip for.
+pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = excerpt(typed).to_lowercase();
+    let shared_start = |known: &str| known.chars().zip(typed.chars()).take_while(|(a, b)| a == b).count();
+    candidates
+        .into_iter()
+        .map(|candidate| {
+            let known = candidate.to_lowercase();
+            let distance = strsim::osa_distance(&typed, &known);
+            (distance, std::cmp::Reverse(shared_start(&known)), candidate)
+        })
+        .filter(|(distance, ..)| *distance <= (typed.len() / 3).max(1))
+        .min_by_key(|&(distance, shared, _)| (distance, shared))
+        .map(|(.., candidate)| candidate)
+}
+
+/// Lower-case ASCII, so that `dorr` finds `Dörr`.
+pub fn fold(text: &str) -> String {
+    deunicode::deunicode(text).to_lowercase()
+}
+
+/// Characters that would steer a terminal, or reorder the text around them.
+pub fn is_hazard(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// The text on one line, with a blank for each hazard.
+pub fn printable(text: &str) -> String {
+    text.replace(is_hazard, " ")
+}
+
+/// The start of a user's text, short enough to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(60) {
+        Some((end, _)) => format!("{}…", printable(&text[..end])),
+        None => printable(text),
+    }
+}
+
+/// The text with blanks after it, to fill `width` cells of a screen.
+pub fn pad(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}
+
+/// The text cut or padded to `width` cells, aligned left or right.
+pub fn fit(cell: &str, width: usize, is_left: bool) -> String {
+    if cell.width() <= width {
+        return if is_left { pad(cell, width) } else { " ".repeat(width - cell.width()) + cell };
+    }
+    let mut used = 1;
+    let start = cell.chars().take_while(|character| {
+        used += character.width().unwrap_or(0);
+        used <= width
+    });
+    pad(&(start.collect::<String>() + "…"), width)
+}
+
+/// The text escaped so that Markdown shows it as typed, in a table too.
+pub fn markdown(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for character in text.chars() {
+        // GitHub also reads `$` as mathematics, `@` as a mention and `:x:` as an emoji.
+        let is_emoji = character == ':' && text.split(' ').any(|word| word.matches(':').count() > 1);
+        if "\\`*_[]<>|&~#$@".contains(character) || is_emoji {
+            escaped.push('\\');
+        }
+        escaped.push(character);
+    }
+    escaped
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ordinals_mind_the_teens() {
+        assert_eq!(
+            [1, 2, 3, 4, 11, 12, 21, 113].map(ordinal).join(" "),
+            "1st 2nd 3rd 4th 11th 12th 21st 113th"
+        );
+    }
+
+    #[test]
+    fn long_lists_are_cut_short() {
+        assert_eq!(and_list(["a"], 3), "a");
+        assert_eq!(and_list(["a", "b", "c"], 3), "a, b and c");
+        assert_eq!(and_list(1..=9, 2), "1, 2 and 7 more");
+    }
+
+    #[test]
+    fn only_a_near_miss_gets_a_suggestion() {
+        assert_eq!(nearest("SBB", ["BBE", "FB", "SB"]), Some("SB"));
+        assert_eq!(nearest("zebra", ["SB", "BH"]), None);
+    }
+}

@@ -1,0 +1,59 @@
+//! The editions of the rules, which differ in how unplayed rounds count.
+
+use std::str::FromStr;
+
+use chrono::{Datelike, NaiveDate};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edition {
+    /// From 1 March 2026: the dummy opponent's score is capped.
+    Capped,
+    /// From 1 September 2023, with the clarifications of 2024.
+    Dummy,
+    /// Until 31 August 2023.
+    Virtual,
+    /// Not FIDE's: unplayed rounds add nothing and no score is adjusted.
+    Plain,
+}
+
+impl Edition {
+    /// The latest first.
+    pub const ALL: [Self; 4] = [Self::Capped, Self::Dummy, Self::Virtual, Self::Plain];
+
+    pub fn in_force(date: NaiveDate) -> Self {
+        match (date.year(), date.month()) {
+            month if month >= (2026, 3) => Self::Capped,
+            month if month >= (2023, 9) => Self::Dummy,
+            _ => Self::Virtual,
+        }
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Capped => "2026",
+            Self::Dummy => "2024",
+            Self::Virtual => "virtual",
+            Self::Plain => "plain",
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Capped => "FIDE's rules of March 2026",
+            Self::Dummy => "FIDE's rules of 2024",
+            Self::Virtual => "FIDE's rules before September 2023",
+            Self::Plain => "plain rules (not FIDE's)",
+        }
+    }
+}
+
+impl FromStr for Edition {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let found = Self::ALL.into_iter().find(|edition| edition.code().eq_ignore_ascii_case(text));
+        found.ok_or_else(|| {
+            "choose 2026, 2024 (in force from September 2023), virtual (before that) or plain".into()
+        })
+    }
+}

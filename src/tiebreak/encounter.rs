@@ -1,0 +1,111 @@
+//! Direct encounter (Article 6), and its extension to teams (13.3).
+
+use std::cmp::Reverse;
+
+use super::boards::{self, BoardTest};
+use super::code::Tiebreak;
+use super::context::Context;
+use super::split::{Split, Step, Test};
+use super::unplayed;
+use crate::tournament::{Score, Unit};
+
+/// The rivals that a participant met, each with the points of every meeting.
+pub fn meetings(
+    context: &Context<'_>,
+    tiebreak: &Tiebreak,
+    unit: Unit,
+    participant: usize,
+    is_rival: impl Fn(usize) -> bool,
+) -> Vec<(usize, Vec<Score>)> {
+    let finished = context.sheet(unit).rows[participant].iter().filter(|round| !round.play.is_open());
+    let met = finished.filter_map(|round| {
+        Some((unplayed::opponent_met(round, &context.conditions, tiebreak.forfeits_count)?, round.points))
+    });
+    let mut games: Vec<(usize, Score)> = met.filter(|&(opponent, _)| is_rival(opponent)).collect();
+    games.sort_by_key(|&(opponent, _)| opponent);
+    games
+        .chunk_by(|a, b| a.0 == b.0)
+        .map(|games| (games[0].0, games.iter().map(|&(_, points)| points).collect()))
+        .collect()
+}
+
+/// The table of the games within `group`, which is in ascending order.
+fn table(context: &Context<'_>, tiebreak: &Tiebreak, unit: Unit, group: &[usize]) -> Step {
+    let tally = |&participant: &usize| {
+        let met = meetings(context, tiebreak, unit, participant, |rival| group.binary_search(&rival).is_ok());
+        // 6.1.2: several meetings count as their mean.
+        let means =
+            met.iter().filter_map(|(_, points)| points.iter().copied().sum::<Score>().per(points.len()));
+        (means.sum::<Score>(), group.len() - 1 - met.len())
+    };
+    let tallies: Vec<(Score, usize)> = group.iter().map(tally).collect();
+    let all_met = tallies.iter().all(|&(_, unmet)| unmet == 0);
+    let mut step = Step::by_score(Test::Encounter { unit, all_met }, group, |participant| {
+        tallies[group.partition_point(|&other| other < participant)].0
+    });
+    if all_met {
+        return step;
+    }
+
+    // 6.3: leaders are placed one by one, for as long as nobody left could catch them.
+    for (row, &(_, unmet)) in step.rows.iter_mut().zip(&tallies) {
+        row.best += context.sheet(unit).scale.win * Score::count(unmet);
+    }
+    let mut order: Vec<usize> = (0..group.len()).collect();
+    order.sort_by_key(|&index| Reverse(step.rows[index].score));
+    let is_out_of_reach = |position: usize| {
+        order[position + 1..].iter().all(|&other| step.rows[other].best < step.rows[order[position]].score)
+    };
+    let placed = (0..group.len() - 1).take_while(|&position| is_out_of_reach(position)).count();
+    for (position, &index) in order.iter().enumerate() {
+        step.rows[index].part = position.min(placed);
+    }
+    step
+}
+
+/// Applies Article 6, and again to every smaller group that it leaves.
+fn resolve(
+    context: &Context<'_>,
+    tiebreak: &Tiebreak,
+    unit: Unit,
+    group: &[usize],
+    split: &mut Split,
+) -> Vec<Vec<usize>> {
+    if group.len() < 2 {
+        return vec![group.to_vec()];
+    }
+    match split.take(table(context, tiebreak, unit, group)) {
+        whole if whole.len() == 1 => whole,
+        parts => parts.iter().flat_map(|part| resolve(context, tiebreak, unit, part, split)).collect(),
+    }
+}
+
+pub fn direct(context: &Context<'_>, tiebreak: &Tiebreak, group: &[usize]) -> Split {
+    let mut split = Split::default();
+    split.parts = resolve(context, tiebreak, context.unit(tiebreak), group, &mut split);
+    split
+}
+
+/// Direct encounter on the primary score, then on the secondary; `then` is for two teams that are
+/// still level (13.3.2).
+pub fn extended(context: &Context<'_>, tiebreak: &Tiebreak, group: &[usize], then: &[BoardTest]) -> Split {
+    let (mut split, primary) = (Split::default(), context.conditions.primary);
+    let mut waiting = vec![group.to_vec()];
+    while let Some(group) = waiting.pop() {
+        let mut attempts = [primary, primary.other()]
+            .into_iter()
+            .map(|unit| resolve(context, tiebreak, unit, &group, &mut split));
+        match (attempts.find(|parts| parts.len() > 1), &group[..]) {
+            // 13.3.3: every smaller group starts over from the primary score.
+            (Some(parts), _) => waiting.extend(parts.into_iter().rev()),
+            (None, &[one, other])
+                if !meetings(context, tiebreak, primary, one, |rival| rival == other).is_empty() =>
+            {
+                let parts = boards::in_own_match(context, [one, other], then, &mut split);
+                split.parts.extend(parts);
+            }
+            (None, _) => split.parts.push(group),
+        }
+    }
+    split
+}

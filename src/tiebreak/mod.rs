@@ -1,0 +1,28 @@
+//! FIDE's tie-break rules (Handbook C.07). Article numbers are those of March 2026.
+//!
+//! A rule either yields a [`Working`] for one participant, from which the value is folded, or a
+//! [`Split`] of a group that is level. [`RULES`] lists them all.
+
+mod boards;
+mod catalogue;
+mod code;
+mod context;
+mod edition;
+mod encounter;
+mod opponents;
+mod own_results;
+mod rating_tables;
+mod ratings;
+mod split;
+mod unplayed;
+mod working;
+
+pub use catalogue::{Method, Order, Phrasing, RULES, Rule, Scope};
+pub use code::{List, Tiebreak};
+pub use context::{Column, Conditions, Context};
+pub use edition::Edition;
+pub use encounter::meetings;
+pub use rating_tables::rating_difference;
+pub use split::{Split, Step, StepRow, Test};
+pub use unplayed::{Cap, Source};
+pub use working::{Cut, Fold, Term, Working};

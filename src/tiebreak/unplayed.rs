@@ -1,0 +1,106 @@
+//! How unplayed rounds count, in every edition (Articles 15 and 16).
+
+use super::context::{Conditions, Sheet};
+use super::edition::Edition;
+use super::working::Term;
+use crate::tournament::{Bye, Play, Round, Score, System};
+
+/// Where a term's value comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// Just what the rule asks for: a score, a rating, a count.
+    Direct,
+    /// The opponent's score with their own unplayed rounds revalued (16.3).
+    Adjusted { real: Score },
+    /// The participant's own score stands in for an opponent's (16.4).
+    Dummy { own: Score, cap: Option<Cap> },
+    /// The participant's score before the round, the other side of its result, and draws after it.
+    Virtual { before: Score, result: Score, draws: Score },
+    /// Under plain rules an unplayed round is worth nothing.
+    Nothing,
+}
+
+/// What lowered a dummy's score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cap {
+    /// The adjusted score of the scheduled opponent (16.4.1).
+    Opponent,
+    /// A draw in every round (16.4.2).
+    Draws,
+}
+
+/// The score as opponents see it.
+pub fn adjusted_score(rounds: &[Round], draw: Score, conditions: &Conditions) -> Score {
+    let is_unplayed = |round: &Round| matches!(round.play, Play::Forfeit { .. } | Play::Bye(_));
+    // Byes that only voluntary unplayed rounds follow are those of 16.2.5.
+    let last_active = rounds.iter().rposition(|round| !round.play.is_voluntary_unplayed());
+    let counts_as_draw = |index: usize, round: &Round| match (conditions.system, conditions.edition) {
+        (System::RoundRobin, _) | (_, Edition::Plain) => false,
+        (_, Edition::Virtual) => is_unplayed(round),
+        (_, Edition::Dummy | Edition::Capped) => {
+            Some(index) > last_active && matches!(round.play, Play::Bye(Bye::Half | Bye::Zero))
+        }
+    };
+    rounds
+        .iter()
+        .enumerate()
+        .map(|(index, round)| if counts_as_draw(index, round) { draw } else { round.points })
+        .sum()
+}
+
+/// The opponent, if the round counts as a meeting with them. A forfeit does so in a round robin
+/// (15.2), and in a Swiss only under `/P`.
+pub fn opponent_met(round: &Round, conditions: &Conditions, forfeits_count: bool) -> Option<usize> {
+    round
+        .opponent()
+        .filter(|_| !round.play.is_forfeit() || forfeits_count || conditions.system == System::RoundRobin)
+}
+
+/// For each round, the score of the opponent or of whoever stands in for one.
+pub fn opponent_scores(
+    sheet: &Sheet<'_>,
+    conditions: &Conditions,
+    participant: usize,
+    forfeits_count: bool,
+) -> Vec<Term> {
+    let (rounds, own, scale) = (&sheet.rows[participant], sheet.scores[participant], sheet.scale);
+    let mut terms = Vec::with_capacity(rounds.len());
+    let mut before = Score::ZERO;
+    for (index, round) in rounds.iter().enumerate() {
+        let term =
+            |value: Score, source: Source| Term { source, ..Term::in_round(index, round.opponent(), value) };
+        if let Some(opponent) = opponent_met(round, conditions, forfeits_count) {
+            let (real, adjusted) = (sheet.scores[opponent], sheet.adjusted[opponent]);
+            terms.push(term(
+                adjusted,
+                if real == adjusted { Source::Direct } else { Source::Adjusted { real } },
+            ));
+        } else if conditions.system == System::Swiss {
+            terms.push(match conditions.edition {
+                Edition::Plain => term(Score::ZERO, Source::Nothing),
+                Edition::Virtual => {
+                    let result = if round.points == scale.draw {
+                        scale.draw
+                    } else {
+                        (scale.win - round.points).max(Score::ZERO)
+                    };
+                    let draws = scale.draw * Score::count(rounds.len() - index - 1);
+                    term(before + result + draws, Source::Virtual { before, result, draws })
+                }
+                edition @ (Edition::Dummy | Edition::Capped) => {
+                    let (limit, cap) = match round.opponent() {
+                        Some(scheduled) => (sheet.adjusted[scheduled], Cap::Opponent),
+                        None => (scale.draw * Score::count(rounds.len()), Cap::Draws),
+                    };
+                    let cap = (edition == Edition::Capped && limit < own).then_some(cap);
+                    Term {
+                        is_voluntary: round.play.is_voluntary_unplayed(),
+                        ..term(if cap.is_some() { limit } else { own }, Source::Dummy { own, cap })
+                    }
+                }
+            });
+        }
+        before += round.points;
+    }
+    terms
+}

@@ -1,0 +1,242 @@
+//! The validated model of an event. It knows no file format.
+//!
+//! Participants and rounds are referred to by their index, from 0. Start numbers are for people.
+
+mod round;
+mod score;
+mod scoring;
+
+use chrono::NaiveDate;
+
+pub use round::{Bye, Colour, Outcome, Play, Round};
+pub use score::Score;
+pub use scoring::{Scale, Scoring, TeamBye};
+
+use crate::diagnostic::Span;
+use crate::text;
+
+#[derive(Debug)]
+pub struct Tournament {
+    pub header: Header,
+    /// In order of start number.
+    pub players: Vec<Participant>,
+    pub games: Results,
+    pub scoring: Scoring,
+    pub teams: Option<Teams>,
+    pub schedule: Schedule,
+    /// The system that the input names, if it does.
+    pub system: Option<System>,
+}
+
+impl Tournament {
+    /// Those who are ranked: the teams of a team event, otherwise the players.
+    pub fn participants(&self) -> &[Participant] {
+        self.teams.as_ref().map_or(&self.players, |teams| &teams.list)
+    }
+
+    /// The results of [`Self::participants`]. Players have the same ones in either unit.
+    pub fn results(&self, unit: Unit) -> &Results {
+        match (&self.teams, unit) {
+            (None, _) => &self.games,
+            (Some(teams), Unit::Match) => &teams.match_points,
+            (Some(teams), Unit::Game) => &teams.game_points,
+        }
+    }
+
+    /// What a participant is called, and what a meeting of two is called.
+    pub fn nouns(&self) -> (&'static str, &'static str) {
+        if self.teams.is_some() { ("team", "match") } else { ("player", "game") }
+    }
+
+    /// The participants that a start number or part of a name stands for.
+    pub fn find(&self, query: &str) -> Vec<usize> {
+        let participants = self.participants();
+        let matching = |test: &dyn Fn(&Participant) -> bool| -> Vec<usize> {
+            (0..participants.len()).filter(|&index| test(&participants[index])).collect()
+        };
+        if let Ok(number) = query.trim().parse::<u16>() {
+            return matching(&|participant| participant.number == number);
+        }
+        let words = |name: &str| -> Vec<String> {
+            let folded = text::fold(name);
+            let mut words: Vec<String> =
+                folded.split([' ', ',']).filter(|word| !word.is_empty()).map(String::from).collect();
+            words.sort();
+            words
+        };
+        let wanted = words(query);
+        if wanted.is_empty() {
+            return Vec::new();
+        }
+        // A whole name or word beats a part of one, or `Li` could never be told from `Lind`.
+        let tests: [&dyn Fn(&[String]) -> bool; 3] =
+            [&|name| name == wanted, &|name| wanted.iter().all(|word| name.contains(word)), &|name| {
+                wanted.iter().all(|word| name.iter().any(|part| part.contains(word)))
+            }];
+        let mut found =
+            tests.iter().map(|test| matching(&|participant| test(&words(&participant.written_name))));
+        found.find(|matches| !matches.is_empty()).unwrap_or_default()
+    }
+}
+
+/// What the input says about the event, cleared of contact details.
+#[derive(Clone, Debug, Default)]
+pub struct Header {
+    pub name: String,
+    pub place: String,
+    pub arbiter: String,
+    pub time_control: String,
+    pub start: Option<NaiveDate>,
+    pub end: Option<NaiveDate>,
+    /// What else the first day could be, as with `03/02/2026`.
+    pub other_start: Option<NaiveDate>,
+    pub written_start: String,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Schedule {
+    /// Rounds with anything entered, early byes included.
+    pub entered: usize,
+    /// The last round with a pairing.
+    pub paired: usize,
+    /// The last round whose games all have a result.
+    pub complete: usize,
+    /// Rounds that the event will have, as far as the input tells.
+    pub planned: usize,
+    /// False for a round-robin grid, which does not say when each game was played.
+    pub is_known: bool,
+}
+
+/// A player or a team.
+#[derive(Clone, Debug, Default)]
+pub struct Participant {
+    pub number: u16,
+    /// The name to publish.
+    pub name: String,
+    /// The name in the input, for finding a participant and for TRF output.
+    pub written_name: String,
+    pub title: String,
+    pub rating: Option<u16>,
+    pub federation: String,
+    pub id: String,
+    pub sex: Option<Sex>,
+    pub birth_year: Option<i32>,
+    /// The place that the input gives, and where it does so.
+    pub stated_place: Option<usize>,
+    pub place_span: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sex {
+    Female,
+    Male,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum System {
+    Swiss,
+    /// Any pairing that is fixed beforehand (C.07 15.2).
+    RoundRobin,
+}
+
+impl System {
+    pub fn code(self) -> &'static str {
+        if self == Self::Swiss { "swiss" } else { "round-robin" }
+    }
+}
+
+impl std::str::FromStr for System {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        [Self::Swiss, Self::RoundRobin]
+            .into_iter()
+            .find(|system| system.code().eq_ignore_ascii_case(text))
+            .ok_or_else(|| "choose swiss or round-robin".into())
+    }
+}
+
+/// The two scores of a team.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Match,
+    Game,
+}
+
+impl Unit {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Match => Self::Game,
+            Self::Game => Self::Match,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Match => "match points",
+            Self::Game => "game points",
+        }
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Match => "MP",
+            Self::Game => "GP",
+        }
+    }
+}
+
+/// Everyone's rounds in one unit: all that a tie-break rule sees of players and teams alike.
+#[derive(Clone, Debug)]
+pub struct Results {
+    /// By participant, then by round. The ranked have [`Schedule::entered`] rounds.
+    pub rows: Vec<Vec<Round>>,
+    /// By participant.
+    pub adjustments: Vec<Vec<Adjustment>>,
+    pub scale: Scale,
+}
+
+impl Results {
+    /// Whether everyone was paired with everyone else, equally often.
+    pub fn all_met_all(&self) -> bool {
+        let others = self.rows.len().saturating_sub(1);
+        others > 0
+            && self.rows.iter().all(|row| {
+                let mut opponents: Vec<usize> = row.iter().filter_map(Round::opponent).collect();
+                opponents.sort_unstable();
+                let meetings: Vec<usize> = opponents.chunk_by(|a, b| a == b).map(<[usize]>::len).collect();
+                meetings.len() == others && meetings.iter().all(|&times| times == meetings[0])
+            })
+    }
+}
+
+/// A bonus or penalty (TRF record 299).
+#[derive(Clone, Copy, Debug)]
+pub struct Adjustment {
+    pub points: Score,
+    /// It counts once this many rounds do, and in the final standings in any case.
+    pub from_round: usize,
+}
+
+#[derive(Debug)]
+pub struct Teams {
+    /// In order of team number.
+    pub list: Vec<Participant>,
+    /// By team: its players' indices, in the order of the roster.
+    pub members: Vec<Vec<usize>>,
+    pub boards: usize,
+    pub match_points: Results,
+    pub game_points: Results,
+    /// By team, then by round, then by board. Empty where no board was filled.
+    pub lineups: Vec<Vec<Vec<Option<Seat>>>>,
+    /// The score that the input ranks by, if it says.
+    pub primary: Option<Unit>,
+    pub bye: TeamBye,
+}
+
+/// Who sat at a board, and which of that player's rounds holds the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seat {
+    pub player: usize,
+    pub round: usize,
+}

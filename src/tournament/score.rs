@@ -1,0 +1,241 @@
+//! Exact numbers for points and tie-break values.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Mul, Neg, Sub};
+
+use num_rational::Ratio;
+
+/// An exact number of points, or a tie-break value.
+///
+/// It displays as a decimal, rounded to two places unless a precision is given: `4.5`, `12.67`.
+/// The alternate form writes halves and quarters as chess tables do: `format!("{:#}")` gives `4½`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Score(Ratio<i64>);
+
+impl Score {
+    pub(crate) const ZERO: Self = Self::whole(0);
+    pub(crate) const HALF: Self = Self(Ratio::new_raw(1, 2));
+    pub(crate) const ONE: Self = Self::whole(1);
+
+    pub(crate) const fn whole(number: i64) -> Self {
+        Self(Ratio::new_raw(number, 1))
+    }
+
+    pub(crate) fn count(number: usize) -> Self {
+        Self::whole(i64::try_from(number).unwrap_or(i64::MAX))
+    }
+
+    fn parts(self) -> (i128, i128) {
+        (i128::from(*self.0.numer()), i128::from(*self.0.denom()))
+    }
+
+    /// `denominator` must be positive.
+    fn reduced(numerator: i128, denominator: i128) -> Self {
+        // Nearly every score is in halves or quarters, which shifts reduce much faster than a gcd.
+        let twos = numerator.trailing_zeros().min(denominator.trailing_zeros());
+        let (mut numerator, mut denominator) = (numerator >> twos, denominator >> twos);
+        if denominator & (denominator - 1) != 0 {
+            (numerator, denominator) = Ratio::new(numerator, denominator).into_raw();
+        }
+        // Only a contrived file outgrows 64 bits (means over a dozen coprime numbers of meetings).
+        // It loses the eighteenth digit instead of causing a panic.
+        loop {
+            match (i64::try_from(numerator), i64::try_from(denominator)) {
+                (Ok(numerator), Ok(denominator)) => return Self(Ratio::new_raw(numerator, denominator)),
+                _ => (numerator, denominator) = (numerator / 2, (denominator / 2).max(1)),
+            }
+        }
+    }
+
+    /// This number divided by `count`, or `None` if that is 0.
+    pub(crate) fn per(self, count: usize) -> Option<Self> {
+        let (numerator, denominator) = self.parts();
+        (count > 0).then(|| Self::reduced(numerator, denominator * count as i128))
+    }
+
+    /// The whole number of times that `divisor` fits, or `None` unless it is positive.
+    pub(crate) fn quotient(self, divisor: Self) -> Option<i64> {
+        let ((a, b), (c, d)) = (self.parts(), divisor.parts());
+        (c > 0).then(|| (a * d).div_euclid(b * c)).and_then(|times| i64::try_from(times).ok())
+    }
+
+    /// The nearest whole number, with halves going up (C.07 10.1).
+    pub(crate) fn rounded(self) -> i64 {
+        (self + Self::HALF).quotient(Self::ONE).unwrap_or_default()
+    }
+
+    /// Reads `3`, `4.5`, `4,5`, `.5`, `4½`, `1/2` and their negatives, with up to four decimals.
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        let text = text.trim();
+        if let Some(rest) = text.strip_prefix(['-', '−']) {
+            return Self::parse_unsigned(rest).map(Neg::neg);
+        }
+        Self::parse_unsigned(text.strip_prefix('+').unwrap_or(text))
+    }
+
+    fn parse_unsigned(text: &str) -> Option<Self> {
+        let digits = |part: &str, most: usize| {
+            let sound = part.len() <= most && part.bytes().all(|byte| byte.is_ascii_digit());
+            sound.then(|| part.parse::<i128>().unwrap_or(0))
+        };
+        if text == "1/2" {
+            return Some(Self::HALF);
+        }
+        for (quarters, sign) in [(1, "¼"), (2, "½"), (2, " 1/2"), (3, "¾")] {
+            if let Some(whole) = text.strip_suffix(sign) {
+                return Some(Self::reduced(digits(whole.trim_end(), 6)? * 4 + quarters, 4));
+            }
+        }
+        let (whole, decimals) = text.split_once(['.', ',']).unwrap_or((text, ""));
+        let (units, fraction) = (digits(whole, 6)?, digits(decimals, 4)?);
+        let scale = 10_i128.pow(decimals.len() as u32);
+        (whole.len() + decimals.len() > 0).then(|| Self::reduced(units * scale + fraction, scale))
+    }
+
+    /// How many decimals show this number exactly, up to `most`.
+    pub(crate) fn decimals(self, most: usize) -> usize {
+        (0..most).find(|&places| 10_i128.pow(places as u32) % self.parts().1 == 0).unwrap_or(most)
+    }
+
+    /// A decimal that [`Self::parse`] reads back as the same number.
+    pub(crate) fn exact(self) -> String {
+        format!("{self:.*}", self.decimals(4))
+    }
+
+    /// The nearest float, for output only.
+    pub fn to_f64(self) -> f64 {
+        *self.0.numer() as f64 / *self.0.denom() as f64
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (numerator, denominator) = self.parts();
+        if numerator < 0 {
+            f.write_str(if f.alternate() { "−" } else { "-" })?;
+        }
+        let size = numerator.abs();
+        if f.alternate() && f.precision().is_none() && matches!(denominator, 2 | 4) {
+            if size > denominator {
+                write!(f, "{}", size / denominator)?;
+            }
+            return f.write_str(["", "¼", "½", "¾"][(size * 4 / denominator % 4) as usize]);
+        }
+        let places = f.precision().map_or_else(|| self.decimals(2), |places| places.min(12));
+        let scale = 10_i128.pow(places as u32);
+        let scaled = (2 * size * scale + denominator) / (2 * denominator);
+        match places {
+            0 => write!(f, "{scaled}"),
+            _ => write!(f, "{}.{:0places$}", scaled / scale, scaled % scale),
+        }
+    }
+}
+
+impl Ord for Score {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let ((a, b), (c, d)) = (self.parts(), other.parts());
+        (a * d).cmp(&(c * b))
+    }
+}
+
+impl PartialOrd for Score {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Score {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Score {}
+
+impl Add for Score {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        let ((a, b), (c, d)) = (self.parts(), other.parts());
+        Self::reduced(a * d + c * b, b * d)
+    }
+}
+
+impl AddAssign for Score {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl Neg for Score {
+    type Output = Self;
+    fn neg(self) -> Self {
+        let (numerator, denominator) = self.parts();
+        Self::reduced(-numerator, denominator)
+    }
+}
+
+impl Sub for Score {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        self + -other
+    }
+}
+
+impl Mul for Score {
+    type Output = Self;
+    fn mul(self, other: Self) -> Self {
+        let ((a, b), (c, d)) = (self.parts(), other.parts());
+        Self::reduced(a * c, b * d)
+    }
+}
+
+impl Sum for Score {
+    fn sum<I: Iterator<Item = Self>>(scores: I) -> Self {
+        scores.fold(Self::ZERO, Add::add)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn score(text: &str) -> Score {
+        Score::parse(text).unwrap()
+    }
+
+    #[test]
+    fn every_spelling_of_a_half_is_read() {
+        for text in ["4.5", "4,5", "4½", "4 ½", "4 1/2", " 4.50 ", "+4.5"] {
+            assert_eq!(score(text), Score::whole(9) * Score::HALF, "{text}");
+        }
+        assert_eq!([".5", "½", "1/2"].map(score), [Score::HALF; 3]);
+        assert_eq!(score("-1.5") + score("2¼"), score("¾"));
+        for text in ["", ".", "-", "1.2.3", "x", "1e3", "1234567", "0.12345", "--1"] {
+            assert_eq!(Score::parse(text), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn display_gives_decimals_or_fractions() {
+        let third = Score::whole(38).per(3).unwrap();
+        assert_eq!(format!("{third} {third:#} {third:.4}"), "12.67 12.67 12.6667");
+        assert_eq!(format!("{0} {0:#} {0:.2}", score("4.5")), "4.5 4½ 4.50");
+        assert_eq!(
+            format!("{:#} {:#} {:#} {}", score("0.25"), score("-1.75"), score("3"), score("-0.5")),
+            "¼ −1¾ 3 -0.5"
+        );
+    }
+
+    #[test]
+    fn halves_round_up_on_both_sides_of_zero() {
+        assert_eq!(["2.5", "2.49", "-2.5"].map(|text| score(text).rounded()), [3, 2, -2]);
+    }
+
+    #[test]
+    fn a_sum_that_outgrows_64_bits_stays_close() {
+        let harmonic: Score = (1..=100).filter_map(|k| Score::ONE.per(k)).sum();
+        assert_eq!(format!("{harmonic:.9}"), "5.187377518");
+    }
+}
