@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::options::FOLDER_SETTINGS;
 use super::{Outcome, files, output};
 use crate::diagnostic::Diagnostic;
 use crate::report::templates::BUILT_IN;
+use crate::settings::FOLDER_SETTINGS;
 
 #[derive(Debug, Args)]
 pub struct Arguments {

@@ -9,10 +9,8 @@ use super::{Failure, Outcome, files};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::report::Report;
 use crate::report::templates::BUILT_IN;
-use crate::settings::Settings;
+use crate::settings::{FOLDER_SETTINGS, Settings};
 use crate::{format, text};
-
-pub const FOLDER_SETTINGS: &str = "trf-tiebreak.toml";
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Ranking")]
@@ -152,15 +150,13 @@ impl Options {
             .iter()
             .filter(|&path| self.config.is_some() || (path.is_file() && path != input))
         {
-            let is_for_folder = path.file_name().is_some_and(|name| name == FOLDER_SETTINGS);
-            if is_event || is_for_folder || self.config.is_some() {
-                let mut layer = load(path)?;
-                // A folder's title is the site's, not that of every event in it.
-                if is_for_folder && is_event {
-                    layer.unset("title");
-                }
-                settings = layer.over(&settings).map_err(|error| files::blame(path, error))?;
-            }
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            let layer = match is_event {
+                true => load(path)?.for_event(&name),
+                false if name == FOLDER_SETTINGS || self.config.is_some() => load(path)?,
+                false => continue,
+            };
+            settings = layer.over(&settings).map_err(|error| files::blame(path, error))?;
         }
         if let Some(folder) = &self.templates {
             add_templates(&mut settings, folder)?;

@@ -89,7 +89,20 @@ fn environment(settings: &Settings) -> Result<Environment<'static>, minijinja::E
     environment.add_filter("rjust", |value: String, width: usize| {
         format!("{value:>width$}", width = width.min(200))
     });
+    environment.add_filter("breakable", breakable);
     Ok(environment)
+}
+
+/// HTML in which a name like `Dörr,Hanna` can wrap after its comma.
+fn breakable(name: &str) -> Result<Value, minijinja::Error> {
+    let mut html = String::with_capacity(name.len());
+    for part in name.split_inclusive(',') {
+        if !html.is_empty() && !part.starts_with(' ') {
+            html += "<wbr>";
+        }
+        write_html(&mut html, part)?;
+    }
+    Ok(Value::from_safe_string(html))
 }
 
 /// minijinja would also escape `/`, which makes every code and logo longer.

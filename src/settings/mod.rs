@@ -18,6 +18,9 @@ use crate::{format, text};
 /// The version of settings files and of the `### TB` line that this release writes.
 pub const FORMAT: u32 = 1;
 
+/// The settings file for a whole folder.
+pub const FOLDER_SETTINGS: &str = "trf-tiebreak.toml";
+
 /// Choices for reading, ranking and publishing an event. The default leaves everything to the file.
 ///
 /// The keys are those of a settings file, and of the command line's options.
@@ -103,9 +106,14 @@ impl Settings {
         self.templates.insert(name.to_owned(), source.to_owned());
     }
 
-    /// Takes effect when these settings are next laid over others.
-    pub(crate) fn unset(&mut self, key: &str) {
-        self.table.remove(key);
+    /// The settings from the file of this name, as they apply to one event. A folder's title is
+    /// that of its site, not of every event in it.
+    pub(crate) fn for_event(mut self, file_name: &str) -> Self {
+        if file_name == FOLDER_SETTINGS {
+            self.table.remove("title");
+            self.values.title = None;
+        }
+        self
     }
 
     /// These settings, with `base` filling in whatever they leave out.

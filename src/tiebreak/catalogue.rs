@@ -155,7 +155,7 @@ pub static RULES: &[Rule] = &[
         aliases: "WINS",
         name: "Wins",
         article: "7.1",
-        summary: "counts the rounds worth a win, played or not",
+        summary: "are the rounds worth a win, played or not",
         options: "=",
         method: Value(own_results::wins, Rounds),
         ..USUAL
@@ -165,7 +165,7 @@ pub static RULES: &[Rule] = &[
         aliases: "GAMES-WON",
         name: "Games won",
         article: "7.2",
-        summary: "counts the wins at the board",
+        summary: "are the wins at the board",
         options: "=",
         method: Value(own_results::games_won, Rounds),
         ..USUAL
@@ -175,7 +175,7 @@ pub static RULES: &[Rule] = &[
         aliases: "GAMES-WITH-BLACK BLACKS",
         name: "Games with Black",
         article: "7.3",
-        summary: "counts the games played with the black pieces",
+        summary: "are the games played with the black pieces",
         method: Value(own_results::games_with_black, Rounds),
         ..USUAL
     },
@@ -184,7 +184,7 @@ pub static RULES: &[Rule] = &[
         aliases: "WINS-WITH-BLACK",
         name: "Wins with Black",
         article: "7.4",
-        summary: "counts the games won with the black pieces",
+        summary: "are the games won with the black pieces",
         method: Value(own_results::wins_with_black, Rounds),
         ..USUAL
     },
@@ -203,7 +203,7 @@ pub static RULES: &[Rule] = &[
         aliases: "GE ROUNDS-ELECTED",
         name: "Rounds elected to play",
         article: "7.6",
-        summary: "counts the rounds that were not given up by a requested bye, an absence or a forfeit",
+        summary: "are the rounds that were not given up by a requested bye, an absence or a forfeit",
         method: Value(own_results::rounds_elected_to_play, Rounds),
         ..USUAL
     },
@@ -212,7 +212,7 @@ pub static RULES: &[Rule] = &[
         aliases: "STANDARD-POINTS",
         name: "Standard points",
         article: "7.7",
-        summary: "scores every round as 1, ½ or 0",
+        summary: "are the points with every round scored as 1, ½ or 0",
         method: Value(own_results::standard_points, Figures),
         ..USUAL
     },
@@ -436,7 +436,7 @@ pub static RULES: &[Rule] = &[
         aliases: "TOP-BOARD",
         name: "Top board results",
         article: "12.2",
-        summary: "compares the points made on board 1, then on board 2, and so on",
+        summary: "are the points made on board 1, then on board 2, and so on",
         scope: Scope::Teams,
         method: Group(|context, _, group| boards::in_whole_event(context, group, TopBoard)),
         ..USUAL

@@ -7,11 +7,12 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::options::{FOLDER_SETTINGS, Options, Page, Ranking, Reading};
+use super::options::{Options, Page, Ranking, Reading};
 use super::{Failure, Outcome, files, output};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::report::Format;
 use crate::report::index::{self, Listing};
+use crate::settings::FOLDER_SETTINGS;
 use crate::text;
 use manifest::{INDEX, Manifest};
 

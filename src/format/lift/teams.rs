@@ -346,34 +346,41 @@ impl Sheet<'_> {
             unpaired.next().filter(|&team| unpaired.next().is_none() && self.slots[team][round].is_none())
         };
         let left_over: Vec<Option<usize>> = (0..schedule.paired).map(left_over).collect();
-        let mut round = 0;
+        let (mut byes, mut absences, mut round) = (Vec::new(), Vec::new(), 0);
         for run in left_over.chunk_by(|a, b| a == b) {
-            if let Some(team) = run[0] {
-                let label = self.teams.label(team);
-                let message = if run.len() == 1 {
+            match (run[0], run.len()) {
+                (None, _) => {}
+                (Some(team), 1) => {
                     self.slots[team][round] = Some(Slot::unplayed(Play::Bye(Bye::Pairing)));
-                    let [match_points, game_points] = self.scoring.map(|scoring| scoring.pairing_bye);
-                    format!(
-                        "round {}: {label} alone has no match, and is taken to have the pairing bye ({match_points:#} MP, {game_points:#} GP)",
-                        round + 1
-                    )
-                } else {
-                    // No pairing system gives one team the bye twice running.
-                    format!(
-                        "rounds {} to {}: {label} alone has no match, and is taken to be absent",
-                        round + 1,
-                        round + run.len()
-                    )
-                };
-                let found = Diagnostic::note("team-bye-assumed", message)
-                    .about(self.teams.list[team].number)
-                    .in_round(round)
-                    .public();
-                findings.push(found.remedy(
+                    byes.push(format!("{} in round {}", self.teams.list[team].name, round + 1));
+                }
+                // No pairing system gives one team the bye twice running.
+                (Some(team), rounds) => absences.push(format!(
+                    "{} in rounds {} to {}",
+                    self.teams.list[team].name,
+                    round + 1,
+                    round + rounds
+                )),
+            }
+            round += run.len();
+        }
+        let [match_points, game_points] = self.scoring.map(|scoring| scoring.pairing_bye);
+        let bye = format!(
+            "the one team without a match is taken to have the pairing bye, worth {match_points:#} MP and {game_points:#} GP"
+        );
+        for (assumption, cases) in [
+            (bye.as_str(), byes),
+            ("a team without a match in several rounds running is taken to be absent", absences),
+        ] {
+            if !cases.is_empty() {
+                let found = Diagnostic::note(
+                    "team-bye-assumed",
+                    format!("{assumption}: {}", text::and_list(cases, usize::MAX)),
+                );
+                findings.push(found.public().remedy(
                     "--team-bye MP,GP sets a bye's value; records 320 and 240 state byes and absences",
                 ));
             }
-            round += run.len();
         }
     }
 

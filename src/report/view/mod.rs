@@ -40,7 +40,7 @@ fn lazy<T: Serialize + Send + Sync + 'static>(items: Vec<T>) -> Value {
 pub fn build(report: &Report, template: &str, links: &Links) -> Value {
     let narrator = Narrator::new(report);
     let (event, standings) = (&report.event, &report.standings);
-    let is_whole_page = matches!(template, "page.html" | "fragment.html");
+    let is_whole_page = matches!(template, "page.html" | "fragment.html" | "results.html");
     let table = standings::build(report, &narrator);
     let crosstable = crosstable::build(&narrator);
     let prizes = report.awards.lists(report);
@@ -49,7 +49,7 @@ pub fn build(report: &Report, template: &str, links: &Links) -> Value {
         words::basis(report).into_iter().map(|(label, text)| context! { label, text }).collect();
     context! {
         event => value(&Event::new(report)),
-        page => value(&page::Page::new(&report.settings, &report.title(), template == "fragment.html", !narrator.context.is_final() || standings.is_provisional)),
+        page => value(&page::Page::new(&report.settings, &report.title(), template != "page.html", !narrator.context.is_final() || standings.is_provisional)),
         links => value(links),
         basis,
         unplayed_rule => words::unplayed_rule(report),

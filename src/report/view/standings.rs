@@ -29,6 +29,8 @@ pub struct Row {
     pub rank: usize,
     pub is_shared: bool,
     pub is_unaccounted: bool,
+    /// The next row has another score.
+    pub ends_score_group: bool,
     pub start: u16,
     pub name: String,
     pub title: String,
@@ -100,6 +102,10 @@ pub fn build(report: &Report, narrator: &Narrator<'_>) -> Table {
             rank: standings.place(index),
             is_shared: standings.sharing(index).len() > 1,
             is_unaccounted: standings.is_unaccounted(index),
+            ends_score_group: standings
+                .order
+                .get(row + 1)
+                .is_none_or(|&next| narrator.score(next) != narrator.score(index)),
             start: who.number,
             name: who.name.clone(),
             title: who.title.clone(),

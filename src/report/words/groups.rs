@@ -27,7 +27,7 @@ fn all_met(step: &Step) -> bool {
 }
 
 impl Narrator<'_> {
-    /// The place in the group, `level` or `not all met`; empty for someone who was in no group.
+    /// The place in the group, `level` or `did not all meet`; empty for someone who was in no group.
     pub(super) fn group_state(&self, position: usize, participant: usize) -> String {
         let evidence = &self.standings.ranking.evidence[position];
         match (evidence.value(participant), evidence.split(participant)) {
@@ -36,7 +36,10 @@ impl Narrator<'_> {
                 .steps
                 .first()
                 .filter(|step| !all_met(step))
-                .map_or("level", |step| if step.rows.len() == 2 { "did not meet" } else { "not all met" })
+                .map_or(
+                    "level",
+                    |step| if step.rows.len() == 2 { "did not meet" } else { "did not all meet" },
+                )
                 .into(),
             (None, None) => String::new(),
         }

@@ -27,6 +27,7 @@ pub struct Narrator<'a> {
     pub standings: &'a Standings,
     pub context: Context<'a>,
     pub names: Names,
+    score_name: &'static str,
     /// By tie-break.
     pub figures: Vec<Figures>,
     /// By tie-break.
@@ -53,6 +54,7 @@ impl<'a> Narrator<'a> {
             standings,
             context: report.context(),
             names: Names::new(event),
+            score_name: score_name(report),
             figures: standings.ranking.evidence.iter().map(figures).collect(),
             tiebreak_names: standings
                 .list

@@ -60,7 +60,8 @@ impl Narrator<'_> {
             Evidence::Groups { .. } if evidence.value(one).is_some() => {
                 format!("both {}", self.cell(position, one))
             }
-            _ => self.cell(position, one).replace("not all met", "did not all meet"),
+            Evidence::Groups { .. } => self.cell(position, one),
+            Evidence::Values(_) => format!("both {}", self.cell(position, one)),
         };
         format!("{} ({state})", self.tiebreak_names[position])
     }
@@ -89,7 +90,7 @@ impl Narrator<'_> {
         sentences.extend(
             Some(text::and_list(level, usize::MAX))
                 .filter(|level| !level.is_empty())
-                .map(|level| format!("They stay level after {level}.")),
+                .map(|level| format!("They are not separated by {level}.")),
         );
         // The list may want them the other way round than the file has them.
         let (first, second) = if standings.ranking.place(above) <= standings.ranking.place(below) {
@@ -148,7 +149,9 @@ impl Narrator<'_> {
     /// `Ahead of Evans on Buchholz Cut-1, 12½ to 11.` `None` unless the list separates the two so.
     pub fn brief_reason(&self, above: usize, below: usize) -> Option<String> {
         let how = match self.standings.reason(above, below)? {
-            Criterion::Score => format!("points, {:#} to {:#}", self.score(above), self.score(below)),
+            Criterion::Score => {
+                format!("{}, {:#} to {:#}", self.score_name, self.score(above), self.score(below))
+            }
             Criterion::Tiebreak(position) if self.phrasing(position).is_none() => {
                 self.tiebreak_names[position].clone()
             }
