@@ -1,17 +1,16 @@
 (() => {
-  const input = document.querySelector(".tb-filter");
-  const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  const nameOf = (row) => (row.querySelector("summary, th") ?? row).textContent;
+  const input = /** @type {HTMLInputElement} */ (document.querySelector(".tb-filter"));
+  const status = /** @type {HTMLElement} */ (document.querySelector(".tb-found"));
+  // Some letters have no separate accent to take off.
+  const fold = (/** @type {string} */ text) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replace(/[łøđıß]/g, (letter) => ["l", "o", "d", "i", "ss"]["łøđıß".indexOf(letter)]);
+  /** @type {[Element, string][] | undefined} */
   let rows;
   const filter = () => {
-    rows ??= [...document.querySelectorAll("[data-names] > *")].map((row) => [row, fold(nameOf(row))]);
+    rows ??= [...document.querySelectorAll("[data-names] > *")].map((row) => [row, fold((row.querySelector("summary, th") ?? row).textContent ?? "")]);
     const words = fold(input.value).split(/[\s,]+/).filter(Boolean);
-    for (const [row, name] of rows) {
-      const hidden = !words.every((word) => name.includes(word));
-      if (row.hidden !== hidden) row.hidden = hidden;
-    }
+    for (const [row, name] of rows) row.toggleAttribute("hidden", !words.every((word) => name.includes(word)));
     const found = document.querySelectorAll(".tb-standings > tbody > :not([hidden])").length;
-    document.querySelector(".tb-found").textContent = words.length ? `${found || "No"} match${found === 1 ? "" : "es"}` : "";
+    status.textContent = words.length ? `${found || "No"} match${found === 1 ? "" : "es"}` : "";
   };
   // A link may lead to a row that the filter hides, or to a card that an older browser leaves shut.
   const reveal = () => {

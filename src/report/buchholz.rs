@@ -76,13 +76,6 @@ impl Question {
         if words.len() > limits::ROUNDS {
             return Err(limits::exceeded(limits::ROUNDS, "scores"));
         }
-        if self.cut_low.saturating_add(self.cut_high) >= words.len() {
-            return Err(Diagnostic::error(
-                "usage",
-                format!("nothing is left of {} after these cuts", text::count(words.len(), "score")),
-            )
-            .remedy("give more scores, or cut fewer"));
-        }
         let is_bye = |word: &str| word.eq_ignore_ascii_case("bye");
         let all = Working::sum(
             words
@@ -90,6 +83,13 @@ impl Question {
                 .map(|&word| if is_bye(word) { Ok(credit) } else { score(word) }.map(Term::of))
                 .collect::<Result<Vec<_>, _>>()?,
         );
+        if self.cut_low.saturating_add(self.cut_high) >= words.len() {
+            return Err(Diagnostic::error(
+                "usage",
+                format!("nothing is left of {} after these cuts", text::count(words.len(), "score")),
+            )
+            .remedy("give more scores, or cut fewer"));
+        }
         let sum = |name: String, low: usize, high: usize| {
             let working = all.clone().cut(low, high);
             let terms = working.terms.iter().zip(&words).map(|(term, word)| {

@@ -54,7 +54,7 @@ impl Listing {
             place: event.header.place.clone(),
             size: text::count(event.participants().len(), event.nouns().0),
             status: words::status(report),
-            is_final: context.is_final() && !standings.is_provisional,
+            is_final: report.is_final(),
             winners: names,
             points: leader
                 .map(|&leader| format!("{:#}", context.score(standings.conditions.primary, leader)))

@@ -196,6 +196,12 @@ impl Report {
         self.standings.context(&self.event)
     }
 
+    /// Whether the last round counts and every game has its result.
+    fn is_final(&self) -> bool {
+        self.standings.conditions.rounds >= self.event.schedule.planned.max(1)
+            && !self.standings.is_provisional
+    }
+
     /// The title from the settings or the file, if either has one.
     pub(crate) fn stated_title(&self) -> Option<String> {
         let given = self.settings.values.title.as_deref().map(format::without_contacts);

@@ -108,7 +108,7 @@ pub static RULES: &[Rule] = &[
         aliases: "FORE-BUCHHOLZ",
         name: "Fore Buchholz",
         article: "8.3",
-        summary: "adds the opponents' scores as if the last round had ended in draws",
+        summary: "adds the opponents' scores as if the last round had ended in draws, and so equals Buchholz until the last scheduled round counts",
         scope: Scope::Swiss,
         options: ":CMHP",
         method: Value(opponents::fore_buchholz, Scores),

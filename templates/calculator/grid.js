@@ -88,7 +88,7 @@ function fillGrid() {
       for (const game of games()) {
         const [button, result] = [part(cellId(own, other, game)), resultOf(own, other, game)];
         if (button.textContent !== result) button.textContent = result;
-        button.ariaLabel = `${playerName(own)} against ${playerName(other)}${work.grid.isDouble ? `, game ${game + 1}` : ""}: ${SPOKEN[result]}`;
+        button.ariaLabel = `${playerName(own)} against ${playerName(other)}${work.grid.isDouble ? `, game ${game + 1}` : ""}: ${result} ${SPOKEN[result]}`;
       }
     }
   }

@@ -36,7 +36,7 @@ export const work = { ...blankWork(), ...storedWork() };
 export function saveWork() {
   const kept = JSON.stringify({ ...work, choices: { ...work.choices, file: undefined } });
   try {
-    if (kept === JSON.stringify({ ...blankWork(), way: work.way })) localStorage.removeItem(STORAGE_KEY);
+    if (kept === JSON.stringify(blankWork())) localStorage.removeItem(STORAGE_KEY);
     else localStorage.setItem(STORAGE_KEY, kept);
   } catch {
     // Private windows may refuse storage. Everything else still works.

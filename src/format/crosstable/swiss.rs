@@ -102,7 +102,14 @@ fn split_at_results<'a>(rows: &[&Row<'a>]) -> Vec<Parts<'a>> {
     for run in &runs {
         *lengths.entry(run.len()).or_insert(0) += 1;
     }
-    let rounds = lengths.into_iter().max_by_key(|&(_, rows)| rows).map_or(0, |(length, _)| length);
+    let usual = lengths.into_iter().max_by_key(|&(_, rows)| rows).map_or(0, |(length, _)| length);
+    // Round 1 has games, so a column of letters before the first game is not a round.
+    let starts_with_game = |length: &usize| {
+        rows.iter()
+            .zip(&runs)
+            .any(|(row, run)| run.len() >= *length && cell::is_game(row.cells[run.end - length].text))
+    };
+    let rounds = (1..=usual).rev().find(starts_with_game).unwrap_or(usual);
     let parts = |(row, mut run): (&&Row<'a>, Range<usize>)| {
         // An initial F or H, or a dash for no rating, makes a row look too long.
         while run.len() > rounds && !cell::is_game(row.cells[run.start].text) {
@@ -110,7 +117,7 @@ fn split_at_results<'a>(rows: &[&Row<'a>]) -> Vec<Parts<'a>> {
         }
         Parts::new(row, run)
     };
-    rows.iter().zip(runs).map(parts).collect()
+    rows.iter().zip(runs.iter().cloned()).map(parts).collect()
 }
 
 pub fn read(table: &Table<'_>, findings: &mut Findings) -> Result<Draft, Diagnostic> {

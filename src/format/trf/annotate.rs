@@ -5,6 +5,8 @@ use super::record_code;
 use crate::diagnostic::Span;
 use crate::format::field::Field;
 
+const ENDINGS: [&str; 3] = ["\r\n", "\n", "\r"];
+
 pub struct Additions<'a> {
     /// Each place's columns, and the place; `None` clears them.
     pub places: Vec<(Span, Option<usize>)>,
@@ -16,17 +18,14 @@ pub struct Additions<'a> {
 }
 
 pub fn annotate(text: &str, additions: &Additions<'_>) -> String {
-    let ending = ["\r\n", "\n", "\r"].into_iter().find(|ending| text.contains(ending)).unwrap_or("\r\n");
+    let up_to_last_ending = &text[..text.rfind(['\r', '\n']).map_or(0, |last| last + 1)];
+    let ending = ENDINGS.into_iter().find(|ending| up_to_last_ending.ends_with(ending)).unwrap_or(ENDINGS[0]);
     let mut edits: Vec<(Span, String)> = Vec::new();
     let mut record = additions.list.as_ref().map(|list| format!("212 {list}{ending}"));
     for line in Field::whole(text).lines() {
         let Span { start, end } = line.span();
         let whole = start
-            ..end
-                + ["\r\n", "\n", "\r"]
-                    .into_iter()
-                    .find(|ending| text[end..].starts_with(ending))
-                    .map_or(0, str::len);
+            ..end + ENDINGS.into_iter().find(|ending| text[end..].starts_with(ending)).map_or(0, str::len);
         match record_code(line) {
             Some("202" | "212") if additions.list.is_some() => {
                 edits.push((whole, record.take().unwrap_or_default()))

@@ -39,7 +39,7 @@ fn lazy<T: Serialize + Send + Sync + 'static>(items: Vec<T>) -> Value {
 /// `template` tells which of the costly parts can be left empty.
 pub fn build(report: &Report, template: &str, links: &Links) -> Value {
     let narrator = Narrator::new(report);
-    let (event, standings) = (&report.event, &report.standings);
+    let event = &report.event;
     let is_whole_page = matches!(template, "page.html" | "fragment.html" | "results.html");
     let table = standings::build(report, &narrator);
     let crosstable = crosstable::build(&narrator);
@@ -49,7 +49,7 @@ pub fn build(report: &Report, template: &str, links: &Links) -> Value {
         words::basis(report).into_iter().map(|(label, text)| context! { label, text }).collect();
     context! {
         event => value(&Event::new(report)),
-        page => value(&page::Page::new(&report.settings, &report.title(), template != "page.html", !narrator.context.is_final() || standings.is_provisional)),
+        page => value(&page::Page::new(&report.settings, &report.title(), template != "page.html", !report.is_final())),
         links => value(links),
         basis,
         unplayed_rule => words::unplayed_rule(report),
@@ -82,6 +82,7 @@ struct Event<'a> {
     arbiter: &'a str,
     time_control: &'a str,
     status: String,
+    is_final: bool,
     /// `40 players, 7-round Swiss`.
     summary: String,
     is_teams: bool,
@@ -107,6 +108,7 @@ impl<'a> Event<'a> {
             arbiter: &header.arbiter,
             time_control: &header.time_control,
             status: words::status(report),
+            is_final: report.is_final(),
             summary: format!(
                 "{}, {system}{boards}",
                 text::count(event.participants().len(), event.nouns().0)

@@ -1,0 +1,129 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { PHONE, assertAccessible, assertNoSidewaysScroll, largeEvent, openEverything, run, sample, saved, scratch, visit } from "./support.js";
+
+const pageOf = (/** @type {string} */ file) => saved(`${path.basename(file)}.html`, run("report", file, "--html"));
+
+for (const name of ["club-swiss.trf", "round-robin.trf", "in-progress.trf", "junior.trf", "team-cup.trf"]) {
+  const file = pageOf(sample(name));
+
+  test(`${name} fits a phone, open or shut`, () =>
+    visit(file, PHONE, async (page) => {
+      await assertNoSidewaysScroll(page);
+      await openEverything(page);
+      await assertNoSidewaysScroll(page);
+    }));
+
+  test(`every link of ${name} has one target`, () =>
+    visit(file, {}, async (page) => {
+      const targets = await page.$$eval("a", (links) => links.map((link) => document.querySelectorAll(`[id="${link.getAttribute("href")?.slice(1)}"]`).length));
+      assert.deepEqual([...new Set(targets)], [1]);
+    }));
+
+  for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
+    test(`${name} has no serious accessibility fault in ${colorScheme} mode`, () =>
+      visit(file, { colorScheme, ...(colorScheme === "dark" && PHONE) }, async (page) => {
+        await page.addStyleTag({ content: "section { content-visibility: visible !important }" });
+        await openEverything(page);
+        await assertAccessible(page);
+      }));
+  }
+}
+
+test("an opponent's number leads to the row of the player whom the file names", () =>
+  visit(pageOf(sample("club-swiss.trf")), {}, async (page) => {
+    const lines = readFileSync(sample("club-swiss.trf"), "utf8").split("\n").filter((line) => line.startsWith("001"));
+    const nameOf = (/** @type {string} */ line) => line.slice(14, 47).trim();
+    for (const [index, line] of lines.entries()) {
+      const expected = [...line.slice(89).matchAll(/ (\d+) [wb]/g)].map(([, number]) => [number, nameOf(lines[Number(number) - 1])]);
+      const found = await page.$$eval(`#x${index + 1} a`, (links) => links.map((link) => [link.textContent, document.querySelector(`${link.getAttribute("href")} th`)?.textContent]));
+      assert.deepEqual(found, expected);
+    }
+  }));
+
+test("a grid's column numbers lead to the rows of those numbers", () =>
+  visit(pageOf(sample("round-robin.trf")), {}, async (page) => {
+    const rows = await page.$$eval(".tb-grid thead a", (links) => links.map((link) => document.querySelector(`${link.getAttribute("href")} td`)?.textContent));
+    assert.deepEqual(rows, ["1", "2", "3", "4", "5", "6"]);
+  }));
+
+test("cards open with scripts off, by their link and by hand", () =>
+  visit(pageOf(sample("club-swiss.trf")), { javaScriptEnabled: false }, async (page) => {
+    assert.equal(await page.isVisible("#p4"), false);
+    assert.equal(await page.isVisible(".tb-filter"), false);
+    await page.click(".tb-standings >> text=Dörr");
+    await page.waitForSelector("#p4 >> text=So Chen is 2nd and Dörr 3rd");
+    assert.ok(((await page.locator("#p4").boundingBox())?.y ?? Infinity) < 300);
+    await page.click("summary >> text=Holm");
+    await page.waitForSelector("#p8");
+  }));
+
+test("the name stays put while a table scrolls on a phone", () =>
+  visit(pageOf(sample("club-swiss.trf")), PHONE, async (page) => {
+    const left = async () => (await page.locator(".tb-standings tbody th").first().boundingBox())?.x ?? NaN;
+    const before = await left();
+    assert.ok((await page.$eval("#standings .tb-scroll", (table) => ((table.scrollLeft = 120), table.scrollLeft))) > 100);
+    assert.ok(Math.abs((await left()) - before) < 2);
+  }));
+
+test("the filter ignores case and accents, and gives way to a link", () =>
+  visit(pageOf(sample("club-swiss.trf")), {}, async (page) => {
+    const shown = () => page.locator(".tb-standings tbody tr:visible").count();
+    await page.fill(".tb-filter", "DORR");
+    assert.equal(await shown(), 1);
+    await page.fill(".tb-filter", "jaskolka");
+    assert.equal(await shown(), 1);
+    await page.click("#x10 a >> nth=0");
+    await page.waitForSelector("#x4");
+    assert.equal(await shown(), 14);
+  }));
+
+test("awkward names appear as typed", async () => {
+  const names = [`<b>O'Neil & "Sons"</b>`, "A|B", "*x*", "{{ 1 }}", "Παπαδάκη", "Жуков", "王小明", "</script><i>"];
+  const rows = names.map((name, index) => `${name}\t${(index ^ 1) + 1}${index % 2 ? "b0" : "w1"}\t${(index ^ 2) + 1}${index & 2 ? "b" : "w"}=`);
+  await visit(pageOf(saved("names.txt", rows.join("\n"))), {}, async (page) => {
+    for (const selector of [".tb-standings tbody th", ".tb-cross tbody th"]) {
+      assert.deepEqual((await page.locator(selector).allTextContents()).sort(), [...names].sort());
+    }
+    const cards = (await page.textContent("#cards")) ?? "";
+    names.forEach((name) => assert.ok(cards.includes(`${name} scored`) || cards.includes(`${name} both scored`) || cards.includes(`${name} and`), name));
+  });
+});
+
+test("printing gives standings and crosstable, and only the cards that are open", () =>
+  visit(pageOf(saved("open.txt", largeEvent(300, 9))), {}, async (page) => {
+    await page.emulateMedia({ media: "print" });
+    const visible = (/** @type {string} */ selector) => page.locator(`${selector}:visible`).count();
+    assert.deepEqual([await visible(".tb-standings"), await visible(".tb-cross"), await visible("summary"), await visible("nav")], [1, 1, 0, 0]);
+    await page.$eval("#cards details", (card) => card.setAttribute("open", ""));
+    assert.equal(await visible("summary"), 1);
+  }));
+
+test("a page of 2,000 players filters", () =>
+  visit(pageOf(saved("huge.txt", largeEvent(2000, 9))), {}, async (page) => {
+    await page.fill(".tb-filter", "family1234x");
+    assert.equal(await page.textContent(".tb-found"), "1 match");
+  }));
+
+test("a fragment leaves the page around it alone", async () => {
+  const host = (/** @type {string} */ fragment) => `<!doctype html><meta charset="utf-8"><div id="host"><h2>Club</h2><p>News <a href="#host">here</a> <mark>now</mark></p><table><tr><td>1</table><details><summary>More</summary></details></div>${fragment}`;
+  /** @type {string[][]} */
+  const styles = [];
+  for (const fragment of ["", run("report", sample("junior.trf"), "--fragment").toString()]) {
+    await visit(saved("host.html", host(fragment)), { colorScheme: "dark" }, async (page) => {
+      const properties = ["color", "background-color", "font", "margin", "padding", "border", "box-sizing", "text-decoration", "display"];
+      styles.push(await page.$$eval("html, body, #host *", (all, names) => all.flatMap((element) => names.map((name) => getComputedStyle(element).getPropertyValue(name))), properties));
+    });
+  }
+  assert.deepEqual(styles[1], styles[0]);
+});
+
+test("a site's index fits a phone and is accessible", () => {
+  run("site", sample(""), "-o", path.join(scratch, "site"));
+  return visit(path.join(scratch, "site/index.html"), PHONE, async (page) => {
+    await assertNoSidewaysScroll(page);
+    await assertAccessible(page);
+  });
+});

@@ -1,0 +1,1 @@
+<worksheet><dimension ref="A1:D2"/><sheetData><row r="1"><c r="A1" t="s"><v>0</v></c><c r="B1" t="s"><v>2</v></c><c r="C1"><v>1</v></c></row><row r="2"><c r="A2" t="inlineStr"><is><t>Bo</t></is></c><c r="B2" t="s"><v>3</v></c><c r="C2"><f>1-1</f><v>0</v></c><c r="D2" s="1"><v>45000</v></c></row></sheetData></worksheet>

@@ -1,0 +1,90 @@
+//! The words of `explain`. The figures are those checked in `checker.rs`.
+
+use crate::support::{Event, assert_contains, report, sample};
+
+fn club(player: &str, rival: Option<&str>, options: &str) -> String {
+    report(sample("club-swiss.trf"), options).explain(player, rival).unwrap_or_else(|error| error.to_string())
+}
+
+#[test]
+fn a_reason_reads_as_a_paragraph() {
+    let text = club("dorr", Some("CHEN"), "");
+    let paragraph = "Chen and Dörr both scored 3½. Buchholz Cut-1 adds the opponents' scores and leaves out the lowest. Chen: 4½ + 3 + 2½ + 2½ = 12½ (Jaskółka, 1½, left out). \
+                     Dörr: 4½ + 2½ + 2½ + 1½ = 11 (round 2 bye, 2½, left out). So Chen is 2nd and Dörr 3rd.";
+    assert_contains(&text, paragraph);
+    assert_contains(
+        &text,
+        "half-point bye: counts as an opponent on Dörr's own score, 3½, capped at 2½ (16.4.2)",
+    );
+    assert_contains(&text, "left out in place of the lowest, as a round given up (16.5)");
+}
+
+#[test]
+fn one_player_gets_both_neighbours_and_every_round() {
+    let text = club("8", None, "");
+    for part in [
+        "Why below Farrowby",
+        "Why above Ikwuemesi",
+        "won by forfeit: counts as an opponent on Holm's own score, 2½, capped at Lindqvale's 2 (16.4.1)",
+        "Round 5, Dörr: 3½",
+    ] {
+        assert_contains(&text, part);
+    }
+    assert_contains(
+        &club("evans", None, ""),
+        "Round 1, Lindqvale: scored 1, counts as 2 because rounds missed at the end count as draws (16.3)",
+    );
+}
+
+#[test]
+fn names_match_in_part_and_several_matches_are_listed() {
+    assert_contains(&club("jaskol", None, ""), "Jaskółka, Piotr (no. 10) is 12th");
+    assert_contains(&club("hannelie dörr", None, ""), "(no. 4)");
+    assert_contains(
+        &club("ann", None, ""),
+        "matches 2 players: Dörr, Hannelie (no. 4) and Holm, Annika (no. 8)",
+    );
+    assert_contains(&club("evens", None, ""), "did you mean `Evans`?");
+    assert_contains(&club("99", None, ""), "no player matches");
+    assert_contains(&report("Li 2w1\nLind 1b0", "").explain("li", None).unwrap(), "Li (no. 1)");
+}
+
+#[test]
+fn another_edition_is_named_only_if_it_would_differ() {
+    // Player 1's bye counts 3 in 2024, but only 2 under the cap; player 2 met player 5 instead.
+    let event = Event::swiss(
+        "U 3w1 4b1 6w0 | 5w1 4b1 6w0 3b1 | 4w0 1b0 U 2w0 | 3b1 2w0 1w0 5b0 | 2b0 6w= F 4w1 | F 5b= 2b1 1b1",
+    )
+    .trf();
+    let text = report(&event, "tiebreaks=BH").explain("1", Some("2")).unwrap();
+    assert_contains(&text, "So P2 is 2nd and P1 3rd.");
+    assert_contains(&text, "Under FIDE's rules of 2024, P1 would be above P2 (--rules 2024).");
+    assert!(!report(&event, "tiebreaks=WON").explain("1", Some("2")).unwrap().contains("Under "));
+}
+
+#[test]
+fn direct_encounter_shows_its_table() {
+    let text = report(sample("round-robin.trf"), "").explain("1", None).unwrap();
+    assert_contains(&text, "1 Quillan       ×  0  1      1\n    2 Thistlewaite  1  ×  0      1\n");
+    assert_contains(
+        &report(sample("round-robin.trf"), "").explain("2", Some("3")).unwrap(),
+        "Against each other, Rookwood has 1 and Santangel 0.",
+    );
+    let unmet = report(Event::swiss("2w1 3w1 4w0 | 1b0 F F | F 1b0 F | Z Z 1b1").trf(), "tiebreaks=DE")
+        .explain("1", Some("2"))
+        .unwrap();
+    assert_contains(
+        &unmet,
+        "did not all meet, but P1 has 2, and P2 could reach only 1 by winning every missing game (6.3).",
+    );
+}
+
+#[test]
+fn namesakes_are_told_apart() {
+    let event = Event::swiss("2w1 | 1b0 | 4w= | 3b=").names(&["Lee, Ann", "Lee, Bo", "Cy", "Cy"]).trf();
+    assert_contains(&report(&event, "").explain("1", Some("2")).unwrap(), "Ann Lee scored 1 and Bo Lee 0");
+    assert_contains(
+        &report(&event, "").explain("3", Some("4")).unwrap(),
+        "Cy (no. 3) and Cy (no. 4) both scored ½",
+    );
+}

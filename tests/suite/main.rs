@@ -1,0 +1,24 @@
+//! Tests through the library's interface and the program. Expected values come from FIDE's
+//! published examples, from FIDE's checker or from working by hand; each file says which.
+
+mod checker;
+mod command_line;
+mod convert;
+mod documents;
+mod explain;
+mod faults;
+mod fide_examples;
+mod manual;
+mod pitfalls;
+mod places;
+mod prizes;
+mod properties;
+mod reading;
+mod rules;
+mod settings;
+mod site;
+mod support;
+mod teams;
+mod trf_output;
+mod typed;
+mod workings;

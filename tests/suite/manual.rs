@@ -1,0 +1,67 @@
+//! The README and the docs say what the program does.
+
+use std::fs;
+
+use crate::support::{Folder, project_file};
+
+fn pages() -> Vec<(std::path::PathBuf, String)> {
+    let listed =
+        |folder: &str| fs::read_dir(project_file(folder)).unwrap().map(|entry| entry.unwrap().path());
+    let paths = listed("docs")
+        .chain(listed("grammar-notes"))
+        .chain([project_file("README.md")])
+        .filter(|path| path.extension().is_some_and(|extension| extension == "md"));
+    paths.map(|path| (fs::read_to_string(&path).unwrap(), path)).map(|(text, path)| (path, text)).collect()
+}
+
+#[test]
+fn commands_on_the_samples_work_as_typed() {
+    let (folder, pages) = (Folder::new(), pages());
+    let commands = pages.iter().flat_map(|(_, text)| text.lines()).filter_map(|line| {
+        line.trim_start_matches("$ ")
+            .strip_prefix("trf-tiebreak ")
+            .or(line.strip_prefix("cargo run --release -- "))
+    });
+    let on_samples: Vec<&str> = commands
+        .map(|command| command.split(" #").next().unwrap())
+        .filter(|command| command.contains(" samples") || command.starts_with("init --"))
+        .collect();
+    assert!(on_samples.len() > 5);
+    on_samples.into_iter().for_each(|command| _ = folder.output(command));
+}
+
+#[test]
+fn links_between_pages_resolve() {
+    for (path, text) in pages() {
+        let links = text
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| rest.split([')', '#']).next())
+            .filter(|link| !link.is_empty() && !link.starts_with("http"));
+        for link in links {
+            assert!(path.parent().unwrap().join(link).exists(), "{}: {link}", path.display());
+        }
+    }
+}
+
+#[test]
+fn every_tiebreak_and_option_is_documented() {
+    let (folder, read) = (Folder::new(), |name: &str| fs::read_to_string(project_file(name)).unwrap());
+    let listing = folder.output("list");
+    for code in listing
+        .lines()
+        .filter(|line| line.contains("(Article"))
+        .filter_map(|line| line.split_whitespace().next())
+    {
+        assert!(read("docs/tiebreaks.md").contains(&format!("`{code}`")), "{code}");
+    }
+    let help = ["report", "check", "convert", "site", "buchholz", "init"]
+        .map(|command| folder.output(&format!("{command} --help")))
+        .concat();
+    for flag in help
+        .split_whitespace()
+        .filter(|word| word.starts_with("--") && word.ends_with(char::is_alphabetic) && *word != "--help")
+    {
+        assert!(read("docs/commands.md").contains(flag), "{flag}");
+    }
+}

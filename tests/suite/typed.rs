@@ -1,0 +1,163 @@
+//! Crosstables and grids as people type, paste and save them.
+
+use rust_xlsxwriter::Workbook;
+use trf_tiebreak::Format;
+
+use crate::support::{Readings, assert_contains, assert_table, edited, refusal, report, sample, values};
+
+/// Name, points and Sonneborn-Berger of each player.
+fn summary(input: impl AsRef<[u8]>) -> String {
+    report(input, "tiebreaks=SB")
+        .by_start(|row| format!("{}:{}:{}", row.name, row.points, row.values[0].unwrap()))
+}
+
+#[test]
+fn the_typed_samples_match_their_trf() {
+    for (typed, trf) in [
+        ("crosstable.txt", "club-swiss.trf"),
+        ("sheet.csv", "club-swiss.trf"),
+        ("grid.md", "round-robin.trf"),
+    ] {
+        assert_eq!(summary(sample(typed)), summary(sample(trf)), "{typed}");
+    }
+    assert_eq!(values(sample("sheet.csv"), "ARO", ""), values(sample("club-swiss.trf"), "ARO", ""));
+    assert_eq!(report(sample("grid.md"), "").json()["title"], "Harbour Invitational");
+}
+
+#[test]
+fn a_swiss_in_every_layout() {
+    let layouts = [
+        "Ann Lee 2w1 3b=\nBo 1b0 +\nCy H 1w=",
+        "Ann Lee W2 D3\nBo L1 bye\nCy h d1",
+        "Spring Open - 2026\n\n1. Ann Lee 2W1 3B½ 1½\n2. Bo 1B0 + 1\n3. Cy H 1W½ 1\n\nPrinted on Monday",
+        "No Name Rtg 1 2 Pts\n1 FM Ann Lee 2100 ENG 2w1 3b= 1.5\n2 Bo - WLS 1b0 + 1.0\n3 Cy 950 ENG H 1w= 1.0",
+        "1 Ann Lee (2100) 1.5 W2 D3\n2 Bo (1800) 1.0 L1 +\n3 Cy (1700) 1.0 H D1",
+        "Ann Lee\t2w1\t3b=\nBo\t\t1b0\t+\nCy\t\tH\t1w=",
+        "Ann Lee\t2w1 3b=\nBo\t1b0 +\nCy\tH 1w=",
+        "sep=;\nOpen;;;\n;;;\nName;1.Rd;2.Rd;Pts.\nAnn Lee;2w1;3b0,5;1,5\nBo;1b0;'+;1,0\n;;;\nCy;H;1w0,5;1,0\nTotal;;;3,5",
+        "\"Ann Lee\",\"2w1\",\"3b=\",\"1,5\"\n\"Bo\",\"1b0\",\"+\",\"1\"\n\"Cy\",\"H\",\"1w=\",\"1\"",
+        "| # | Player | R1 | R2 |\n|--:|:--|---|---|\n| 1 | **Ann Lee** | 2 w 1 | 3 b 1/2 |\n| 2 | Bo | 1 b 0 | + |\n| 3 | Cy | H | 1 w 1/2 |",
+        "Rk.\tName\tFED\t1.Rd\t2.Rd\tPts.\tTB1\n1\tAnn Lee\tENG\t2w1\t3b½\t1,5\t2\n2\tBo\tENG\t1b0\t-1\t1\t2,5\n\tCy\tENG\t-½\t1w½\t1\t2,5",
+        "Place,No,Name,R1,R2\n2,3,Cy,H,1w=\n1,1,Ann Lee,2w1,3b=\nPlace,No,Name,R1,R2\n3,2,Bo,1b0,+",
+        "001 Ann Lee 2w1 3b=\n002 Bo 1b0 +\n003 Cy H 1w=",
+    ];
+    for layout in layouts {
+        assert_eq!(summary(layout), "Ann Lee:1.5:1.5 Bo:1:1 Cy:1:1.25", "{layout}");
+    }
+}
+
+#[test]
+fn an_initial_is_not_a_bye_and_a_no_show_keeps_their_number() {
+    assert_eq!(summary("Lee F 3w1\nAbsent -\nCy H 1b0"), "Lee F:1:0 Absent:0:0 Cy H:0:0");
+    assert_eq!(summary("Lee;3w1\nAbsent;\nCy;1b0"), "Lee:1:0 Absent:0:0 Cy:0:0");
+}
+
+#[test]
+fn details_are_found_from_a_header_or_their_content() {
+    for input in [
+        "FM;Ann;ENG;2.100;2w1\n;Bo;WLS;0;1b0",
+        "FM Ann 2100 ENG 2w1\nBo WLS 1b0",
+        "Last name,First name,Elo,Country,Title,Round 1\nAnn,,2100.0,ENG,FM,2w1\nBo,,unr.,WLS,,1b0",
+    ] {
+        let rows = &report(input, "").json()["standings"];
+        let details = |row: usize| {
+            ["name", "title", "rating", "federation"].map(|key| rows[row][key].to_string()).join(" ")
+        };
+        assert_eq!(
+            [details(0), details(1)],
+            [r#""Ann" "FM" 2100 "ENG""#, r#""Bo" null null "WLS""#],
+            "{input}"
+        );
+    }
+}
+
+#[test]
+fn headed_tiebreak_columns_name_the_list_and_typed_places_are_official() {
+    assert_eq!(
+        report("Name;R1;Pts;Buchholz Cut 1;SB\nAnn;2w1;1;0;0\nBo;1b0;0;0;0", "").tiebreaks(),
+        ["BH/C1", "SB"]
+    );
+    assert_eq!(report("Rank;Name;R1\n1;Ann;2w=\n2;Bo;1b=", "").ranks(), "1 2");
+}
+
+#[test]
+fn a_grid_in_every_layout() {
+    let layouts = [
+        "Ann x 1 ½ 1\nBo 0 x 1 0\nCy ½ 0 x ½\nDi 0 1 ½ x",
+        "Club - 2026\nName 1 2 3 4 Pts\n1 Ann 2100 * 1 = 1 2.5\n2 Bo 1900 0 * 1 0 1\n3 Cy 1800 = 0 * = 1\n4 Di 1700 0 1 = * 1.5",
+        "Ann 1 0.5 1\nBo 0 1 0\nCy 0.5 0 0.5\nDi 0 1 0.5",
+        "Ann X 1 1/2 1\nBo X 1 0\nCy X 1/2\nDi X",
+        "Ann 1 ½ 1\nBo 1 0\nCy ½\nDi",
+        "Ann x\nBo 0 x\nCy ½ 0 x\nDi 0 1 ½ x",
+        "Ann - 1 ½ 1\nBo 0 - 1 0\nCy ½ 0 - ½\nDi 0 1 ½ -",
+        ";Ann;Bo;Cy;Di\nAnn;;1;0,5;1\nBo;;;1;0\nCy;;;;0,5\nDi;;;;",
+        "Ann,,,,\nBo,0,,,\nCy,0.5,0,,\nDi,0,1,0.5,",
+        "No\tPlayer\t1\t2\t3\t4\tTotal\n1\tAnn\t×\t1,0\t0,5\t1,0\t2,5\n2\tBo\t-\t×\t1,0\t0,0\t1\n3\tCy\t-\t-\t×\t0,5\t1\n4\tDi\t-\t-\t-\t×\t1,5",
+    ];
+    for layout in layouts {
+        assert_eq!(summary(layout), "Ann:2.5:3 Bo:1:1 Cy:1:2 Di:1.5:1.5", "{layout}");
+    }
+}
+
+#[test]
+fn a_double_grid_has_two_results_a_cell() {
+    let layouts = [
+        "Ann;x;1 ½;0 0\nBo;0 ½;x;1 1\nCy;1 1;0 0;x",
+        "Ann x 1½ 00\nBo 0½ x 11\nCy 11 00 x",
+        "Ann x x 1 ½ 0 0\nBo 0 ½ x x 1 1\nCy 1 1 0 0 x x",
+        "|Ann||1/=|0/0|\n|Bo|||1/1|\n|Cy||||",
+    ];
+    for layout in layouts {
+        assert_eq!(summary(layout), "Ann:1.5:3.75 Bo:2.5:4.75 Cy:2:3", "{layout}");
+    }
+}
+
+#[test]
+fn an_unfinished_grid_is_provisional_and_forfeits_count() {
+    let unfinished = report("Ann x 1 .\nBo 0 x ½\nCy . ½ x", "");
+    assert_eq!((unfinished.points(), &unfinished.json()["provisional"]), ("1 0.5 0.5".into(), &true.into()));
+    assert_table("Ann x + -\nBo - x ½\nCy - ½ x", "", "PTS 1 0.5 0.5 \n WON 0 0 0 \n SB 0.5 0.25 0.25");
+    assert_contains(&report(sample("grid.md"), "tiebreaks=PS,BWG").message("missing-detail"), "PS and BWG");
+    assert!(!report(sample("grid.md"), "").text(Format::Html).contains("Round results"));
+}
+
+#[test]
+fn a_mistyped_cell_is_pointed_out() {
+    let cases = [
+        ("Ann 2w1 3x1\nBo 1b0 +\nCy H 1w=", "unknown-result", 1, 9),
+        ("Ann;2w1;3b=\nBo;1b0;U\nCy;H;1w=", "unknown-result", 2, 8),
+        ("Ann 2w1 3b=\nBo 1b= +\nCy H 1w=", "result-mismatch", 1, 5),
+        ("Ann 2w1 4b=\nBo 1b0 +\nCy H -", "unknown-opponent", 1, 9),
+        ("Ann;x;1;½\nBo;0;x;1-0\nCy;½;0;x", "unknown-result", 2, 8),
+        ("Ann x 1 ½\nBo 1 x 1\nCy ½ 0 x", "result-mismatch", 1, 7),
+        ("Ann x 1 ½\nBo 0 x\nCy ½ 0 x", "grid-shape", 1, 1),
+        ("Ann x 1 ½ 1\nBo 0 x 1 2\nCy ½ 0 x ½\nDi 0 1 ½ x", "grid-shape", 1, 1),
+    ];
+    for (input, code, line, column) in cases {
+        let refused = refusal(input, "");
+        let found: Vec<_> =
+            refused.diagnostics().iter().map(|found| (found.code(), found.line(), found.column())).collect();
+        assert_eq!(found, [(code, Some(line), Some(column))], "{input}");
+    }
+    assert_contains(
+        &report(edited(&sample("sheet.csv"), ";4,5", ";5,0"), "").message("points-mismatch"),
+        "Evans",
+    );
+}
+
+#[test]
+fn a_workbook_is_read_from_its_first_sheet() {
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet();
+    for (line, row) in sample("sheet.csv").lines().zip(2..) {
+        for (cell, column) in line.split(';').zip(1..) {
+            match cell.replace(',', ".").parse::<f64>() {
+                Ok(number) => sheet.write_number(row, column, number),
+                Err(_) => sheet.write_string(row, column, cell),
+            }
+            .unwrap();
+        }
+    }
+    workbook.add_worksheet().write_string(0, 0, "Notes").unwrap();
+    assert_eq!(report(workbook.save_to_buffer().unwrap(), "").rows(), report(sample("sheet.csv"), "").rows());
+}
