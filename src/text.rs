@@ -83,7 +83,11 @@ pub fn is_hazard(character: char) -> bool {
 
 /// The text on one line, with a blank for each hazard.
 pub fn printable(text: &str) -> String {
-    text.replace(is_hazard, " ")
+    if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+        text.to_owned()
+    } else {
+        text.replace(is_hazard, " ")
+    }
 }
 
 /// The start of a user's text, short enough to quote in a message.

@@ -9,6 +9,7 @@
     rows ??= [...document.querySelectorAll("[data-names] > *")].map((row) => [row, fold((row.querySelector("summary, th") ?? row).textContent ?? "")]);
     const words = fold(input.value).split(/[\s,]+/).filter(Boolean);
     for (const [row, name] of rows) row.toggleAttribute("hidden", !words.every((word) => name.includes(word)));
+    for (const block of document.querySelectorAll("[data-names]")) block.toggleAttribute("hidden", !block.querySelector(":scope > :not([hidden])"));
     const found = document.querySelectorAll(".tb-standings > tbody > :not([hidden])").length;
     status.textContent = words.length ? `${found || "No"} match${found === 1 ? "" : "es"}` : "";
   };

@@ -48,7 +48,8 @@ pub fn unreadable(path: &Path, error: &io::Error) -> Failure {
 
 /// Stops one byte past the limit, so that a huge input is refused without being read.
 pub fn read(path: &Path) -> Outcome<Vec<u8>> {
-    let mut bytes = Vec::new();
+    let size = fs::metadata(path).map_or(0, |metadata| metadata.len().min(limits::INPUT_BYTES as u64));
+    let mut bytes = Vec::with_capacity(usize::try_from(size).unwrap_or(0) + 1);
     let source: io::Result<Box<dyn Read>> = if is_standard_stream(path) {
         Ok(Box::new(io::stdin()))
     } else {

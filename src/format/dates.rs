@@ -30,6 +30,7 @@ fn numbers(text: &str) -> Vec<&str> {
 }
 
 fn named_month(text: &str) -> Option<u32> {
+    text.find(char::is_alphabetic)?;
     text::fold(text).split(|character: char| !character.is_ascii_alphabetic()).find_map(|word| {
         let month = MONTHS.iter().position(|names| names.split(' ').any(|name| word.starts_with(name)))?;
         u32::try_from(month + 1).ok()
@@ -109,17 +110,18 @@ impl Period {
     }
 }
 
+/// The four digits in a birth date that can be a year.
+pub fn birth_year(text: &str) -> Option<i32> {
+    let groups = text
+        .split(|character: char| !character.is_ascii_digit())
+        .filter(|digits| [4, 8].contains(&digits.len()));
+    groups.filter_map(|digits| digits[..4].parse().ok()).find(|year| (1800..=2200).contains(year))
+}
+
 /// Year, month and day of birth, with 0 for a part that is not given.
 pub fn birth(text: &str) -> Option<(i32, u32, u32)> {
-    let parts = numbers(text);
-    if parts.iter().all(|part| part.len() < 4) {
-        return None;
-    }
-    if let Some(date) = readings(text).first() {
-        return Some((date.year(), date.month(), date.day()));
-    }
-    let mut years = parts.iter().filter_map(|part| part.parse().ok());
-    years.find(|year| (1800..=2200).contains(year)).map(|year| (year, 0, 0))
+    let year = birth_year(text)?;
+    Some(readings(text).first().map_or((year, 0, 0), |date| (year, date.month(), date.day())))
 }
 
 #[cfg(test)]

@@ -14,13 +14,17 @@ pub struct Field<'a> {
 }
 
 /// The next `width` characters, or what is left of a line that ends early.
-pub fn columns<'a>(width: usize) -> impl Parser<&'a str, Output = &'a str, Error = ()> {
+fn columns<'a>(width: usize) -> impl Parser<&'a str, Output = &'a str, Error = ()> {
     alt((take(width), rest))
 }
 
 /// Editors and exporters also pad with no-break spaces, NULs and DOS end-of-file marks.
 pub fn is_padding(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\0' | '\u{1a}' | '\u{feff}' | '\u{200b}')
+    match character {
+        ' ' => true,
+        '!'..='~' => false,
+        _ => character.is_whitespace() || matches!(character, '\0' | '\u{1a}' | '\u{feff}' | '\u{200b}'),
+    }
 }
 
 impl<'a> Field<'a> {
@@ -30,7 +34,8 @@ impl<'a> Field<'a> {
 
     /// The lines without their endings, which may be CR, LF or both.
     pub fn lines(self) -> impl Iterator<Item = Self> {
-        self.text.split(['\r', '\n']).filter(|line| !line.is_empty()).map(move |line| self.part(line))
+        let lines = self.text.split('\n').flat_map(|line| line.split('\r'));
+        lines.filter(|line| !line.is_empty()).map(move |line| self.part(line))
     }
 
     /// `part` must be a slice of this field's text.
@@ -59,7 +64,14 @@ impl<'a> Field<'a> {
     }
 
     /// The first `width` characters, and the rest.
+    #[inline]
     pub fn split(self, width: usize) -> (Self, Self) {
+        // In ASCII, which is nearly all of a TRF, characters need not be counted.
+        if let Some((first, rest)) =
+            self.text.split_at_checked(width.min(self.text.len())).filter(|(first, _)| first.is_ascii())
+        {
+            return (Self { text: first, ..self }, Self { text: rest, start: self.start + first.len() });
+        }
         let parsed: IResult<&str, &str, ()> = columns(width).parse(self.text);
         let (rest, first) = parsed.unwrap_or((self.text, &self.text[..0]));
         (self.part(first), self.part(rest))

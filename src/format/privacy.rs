@@ -20,7 +20,13 @@ fn without_words(text: &str, unwanted: impl Fn(&str) -> bool) -> String {
 
 /// The text on one line, without e-mail addresses.
 pub fn without_contacts(text: &str) -> String {
-    without_words(text, is_email)
+    if text.contains('@') {
+        without_words(text, is_email)
+    } else {
+        text::printable(
+            text.trim_matches(|character: char| character.is_whitespace() || text::is_hazard(character)),
+        )
+    }
 }
 
 /// Arbiters' lines also hold telephone numbers, IDs and links.

@@ -12,7 +12,7 @@ struct Number(Score);
 
 impl Serialize for Number {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if self.0.decimals(1) == 0 {
+        if self.0.is_whole() {
             serializer.serialize_i64(self.0.rounded())
         } else {
             serializer.serialize_f64(self.0.to_f64())

@@ -85,6 +85,8 @@ impl<'a> Context<'a> {
     }
 
     pub fn sheet(&self, unit: Unit) -> &Sheet<'a> {
+        // Players have the same results in either unit.
+        let unit = if self.event.teams.is_some() { unit } else { Unit::Match };
         self.sheets[unit as usize][0].get_or_init(|| self.build_sheet(unit, false))
     }
 

@@ -1,6 +1,6 @@
 //! A value is its working: terms, some of them cut, and a way to fold them.
 
-use std::cmp::Reverse;
+use std::cmp::Ordering;
 
 use super::rating_tables;
 use super::unplayed::Source;
@@ -47,6 +47,11 @@ impl Term {
 
     pub fn in_round(round: usize, opponent: Option<usize>, value: Score) -> Self {
         Self { round: Some(round), opponent, ..Self::of(value) }
+    }
+
+    /// By the opponent's value, and among equals by the amount (14.1).
+    fn by_significance(&self, other: &Self) -> Ordering {
+        self.value.cmp(&other.value).then_with(|| self.amount().cmp(&other.amount()))
     }
 
     pub fn amount(&self) -> Score {
@@ -132,33 +137,30 @@ impl Working {
 
     /// Articles 14.1 to 14.4, with the exception of 16.5. Low cuts come first.
     pub fn cut(mut self, low: usize, high: usize) -> Self {
-        if low + high == 0 {
-            return self;
-        }
-        let terms = &mut self.terms;
-        let mut by_value: Vec<usize> = (0..terms.len()).collect();
-        by_value.sort_by_key(|&index| {
-            (terms[index].value, terms[index].amount(), Reverse(terms[index].is_voluntary))
-        });
-        let mut voluntary: Vec<usize> =
-            by_value.iter().copied().filter(|&index| terms[index].is_voluntary).collect();
-        voluntary.sort_by_key(|&index| terms[index].amount());
-        for _ in 0..low.min(terms.len()) {
-            let first_left =
-                |order: &[usize]| order.iter().copied().find(|&index| terms[index].cut.is_none());
-            let Some(lowest) = first_left(&by_value) else { break };
-            match first_left(&voluntary) {
-                Some(given_up)
-                    if given_up != lowest && terms[given_up].amount() >= terms[lowest].amount() =>
+        for _ in 0..low.min(self.terms.len()) {
+            let left = || self.terms.iter().enumerate().filter(|(_, term)| term.cut.is_none());
+            let lowest = left()
+                .min_by(|(_, a), (_, b)| a.by_significance(b).then(b.is_voluntary.cmp(&a.is_voluntary)));
+            let given_up = left()
+                .filter(|(_, term)| term.is_voluntary)
+                .min_by_key(|(_, term)| (term.amount(), term.value));
+            let (index, cut) = match (lowest, given_up) {
+                (Some((lowest, least)), Some((index, term)))
+                    if index != lowest && term.amount() >= least.amount() =>
                 {
-                    terms[given_up].cut = Some(Cut::Voluntary)
+                    (index, Cut::Voluntary)
                 }
-                _ => terms[lowest].cut = Some(Cut::Lowest),
-            }
+                (Some((lowest, _)), _) => (lowest, Cut::Lowest),
+                (None, _) => break,
+            };
+            self.terms[index].cut = Some(cut);
         }
-        by_value.retain(|&index| terms[index].cut.is_none());
-        for &index in by_value.iter().rev().take(high) {
-            terms[index].cut = Some(Cut::Highest);
+        for _ in 0..high.min(self.terms.len()) {
+            if let Some(highest) =
+                self.terms.iter_mut().filter(|term| term.cut.is_none()).max_by(|a, b| a.by_significance(b))
+            {
+                highest.cut = Some(Cut::Highest);
+            }
         }
         self
     }

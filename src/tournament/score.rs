@@ -11,20 +11,32 @@ use num_rational::Ratio;
 ///
 /// It displays as a decimal, rounded to two places unless a precision is given: `4.5`, `12.67`.
 /// The alternate form writes halves and quarters as chess tables do: `format!("{:#}")` gives `4½`.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Score(Ratio<i64>);
+
+/// Nearly every score is a number of quarters. Those are all kept over this denominator instead of
+/// in lowest terms, so that adding and comparing them needs no gcd.
+const QUARTERS: i64 = 4;
 
 impl Score {
     pub(crate) const ZERO: Self = Self::whole(0);
-    pub(crate) const HALF: Self = Self(Ratio::new_raw(1, 2));
+    pub(crate) const HALF: Self = Self::of_quarters(2);
     pub(crate) const ONE: Self = Self::whole(1);
 
+    const fn of_quarters(quarters: i64) -> Self {
+        Self(Ratio::new_raw(quarters, QUARTERS))
+    }
+
     pub(crate) const fn whole(number: i64) -> Self {
-        Self(Ratio::new_raw(number, 1))
+        Self::of_quarters(number.saturating_mul(QUARTERS))
     }
 
     pub(crate) fn count(number: usize) -> Self {
         Self::whole(i64::try_from(number).unwrap_or(i64::MAX))
+    }
+
+    fn quarters(self) -> Option<i64> {
+        (*self.0.denom() == QUARTERS).then_some(*self.0.numer())
     }
 
     fn parts(self) -> (i128, i128) {
@@ -33,19 +45,24 @@ impl Score {
 
     /// `denominator` must be positive.
     fn reduced(numerator: i128, denominator: i128) -> Self {
-        // Nearly every score is in halves or quarters, which shifts reduce much faster than a gcd.
-        let twos = numerator.trailing_zeros().min(denominator.trailing_zeros());
-        let (mut numerator, mut denominator) = (numerator >> twos, denominator >> twos);
-        if denominator & (denominator - 1) != 0 {
-            (numerator, denominator) = Ratio::new(numerator, denominator).into_raw();
-        }
+        let narrow = |(numerator, denominator): (i128, i128)| {
+            i64::try_from(numerator)
+                .ok()
+                .filter(|&numerator| numerator > i64::MIN)
+                .zip(i64::try_from(denominator).ok())
+        };
         // Only a contrived file outgrows 64 bits (means over a dozen coprime numbers of meetings).
         // It loses the eighteenth digit instead of causing a panic.
-        loop {
-            match (i64::try_from(numerator), i64::try_from(denominator)) {
-                (Ok(numerator), Ok(denominator)) => return Self(Ratio::new_raw(numerator, denominator)),
-                _ => (numerator, denominator) = (numerator / 2, (denominator / 2).max(1)),
-            }
+        let shrunk = || {
+            let halved =
+                |&(numerator, denominator): &(i128, i128)| Some((numerator / 2, (denominator / 2).max(1)));
+            std::iter::successors(Some(Ratio::new(numerator, denominator).into_raw()), halved)
+                .find_map(narrow)
+        };
+        let (numerator, denominator) = narrow((numerator, denominator)).or_else(shrunk).unwrap_or((0, 1));
+        match numerator.checked_mul(QUARTERS) {
+            Some(scaled) if scaled % denominator == 0 => Self::of_quarters(scaled / denominator),
+            _ => Self(Ratio::new(numerator, denominator)),
         }
     }
 
@@ -63,7 +80,13 @@ impl Score {
 
     /// The nearest whole number, with halves going up (C.07 10.1).
     pub(crate) fn rounded(self) -> i64 {
-        (self + Self::HALF).quotient(Self::ONE).unwrap_or_default()
+        let (numerator, denominator) = self.0.into_raw();
+        let remainder = numerator.rem_euclid(denominator);
+        numerator.div_euclid(denominator) + i64::from(remainder >= denominator - remainder)
+    }
+
+    pub(crate) fn is_whole(self) -> bool {
+        self.quarters().is_some_and(|quarters| quarters % QUARTERS == 0)
     }
 
     /// Reads `3`, `4.5`, `4,5`, `.5`, `4½`, `1/2` and their negatives, with up to four decimals.
@@ -96,7 +119,9 @@ impl Score {
 
     /// How many decimals show this number exactly, up to `most`.
     pub(crate) fn decimals(self, most: usize) -> usize {
-        (0..most).find(|&places| 10_i128.pow(places as u32) % self.parts().1 == 0).unwrap_or(most)
+        (0..most)
+            .find(|&places| 10_i128.pow(places as u32) * self.parts().0 % self.parts().1 == 0)
+            .unwrap_or(most)
     }
 
     /// A decimal that [`Self::parse`] reads back as the same number.
@@ -110,6 +135,12 @@ impl Score {
     }
 }
 
+impl Default for Score {
+    fn default() -> Self {
+        Self::ZERO
+    }
+}
+
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (numerator, denominator) = self.parts();
@@ -117,7 +148,7 @@ impl fmt::Display for Score {
             f.write_str(if f.alternate() { "−" } else { "-" })?;
         }
         let size = numerator.abs();
-        if f.alternate() && f.precision().is_none() && matches!(denominator, 2 | 4) {
+        if f.alternate() && f.precision().is_none() && self.quarters().is_some() && !self.is_whole() {
             if size > denominator {
                 write!(f, "{}", size / denominator)?;
             }
@@ -135,6 +166,9 @@ impl fmt::Display for Score {
 
 impl Ord for Score {
     fn cmp(&self, other: &Self) -> Ordering {
+        if self.0.denom() == other.0.denom() {
+            return self.0.numer().cmp(other.0.numer());
+        }
         let ((a, b), (c, d)) = (self.parts(), other.parts());
         (a * d).cmp(&(c * b))
     }
@@ -156,7 +190,11 @@ impl Eq for Score {}
 
 impl Add for Score {
     type Output = Self;
+    #[inline]
     fn add(self, other: Self) -> Self {
+        if let Some(sum) = self.quarters().zip(other.quarters()).and_then(|(a, b)| a.checked_add(b)) {
+            return Self::of_quarters(sum);
+        }
         let ((a, b), (c, d)) = (self.parts(), other.parts());
         Self::reduced(a * d + c * b, b * d)
     }
@@ -171,8 +209,7 @@ impl AddAssign for Score {
 impl Neg for Score {
     type Output = Self;
     fn neg(self) -> Self {
-        let (numerator, denominator) = self.parts();
-        Self::reduced(-numerator, denominator)
+        Self(Ratio::new_raw(self.0.numer().saturating_neg(), *self.0.denom()))
     }
 }
 
@@ -185,7 +222,12 @@ impl Sub for Score {
 
 impl Mul for Score {
     type Output = Self;
+    #[inline]
     fn mul(self, other: Self) -> Self {
+        let sixteenths = self.quarters().zip(other.quarters()).and_then(|(a, b)| a.checked_mul(b));
+        if let Some(sixteenths) = sixteenths.filter(|sixteenths| sixteenths % QUARTERS == 0) {
+            return Self::of_quarters(sixteenths / QUARTERS);
+        }
         let ((a, b), (c, d)) = (self.parts(), other.parts());
         Self::reduced(a * c, b * d)
     }

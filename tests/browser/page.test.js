@@ -25,7 +25,6 @@ for (const name of ["club-swiss.trf", "round-robin.trf", "in-progress.trf", "jun
   for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
     test(`${name} has no serious accessibility fault in ${colorScheme} mode`, () =>
       visit(file, { colorScheme, ...(colorScheme === "dark" && PHONE) }, async (page) => {
-        await page.addStyleTag({ content: "section { content-visibility: visible !important }" });
         await openEverything(page);
         await assertAccessible(page);
       }));
@@ -101,8 +100,11 @@ test("printing gives standings and crosstable, and only the cards that are open"
     assert.equal(await visible("summary"), 1);
   }));
 
-test("a page of 2,000 players filters", () =>
-  visit(pageOf(saved("huge.txt", largeEvent(2000, 9))), {}, async (page) => {
+test("a page of 2,000 players fits a phone, keeps its columns in line and filters", () =>
+  visit(pageOf(saved("huge.txt", largeEvent(2000, 9))), PHONE, async (page) => {
+    await assertNoSidewaysScroll(page);
+    const edges = (/** @type {string} */ row) => page.$eval(row, (found) => [...found.children].map((cell) => Math.round(cell.getBoundingClientRect().right)));
+    assert.deepEqual(await edges(".tb-standings tbody tr"), await edges(".tb-standings thead tr"));
     await page.fill(".tb-filter", "family1234x");
     assert.equal(await page.textContent(".tb-found"), "1 match");
   }));

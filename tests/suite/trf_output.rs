@@ -74,7 +74,10 @@ fn encoding_and_line_endings_are_kept() {
         assert_reads_back(&bytes, "");
         let written = report(&bytes, "").render(Format::Trf).unwrap();
         let players = bytes.len() / 2..bytes.len() - 8;
-        assert!(written.starts_with(&bytes[..200]) && written.windows(players.len()).any(|part| *part == bytes[players.clone()]));
+        assert!(
+            written.starts_with(&bytes[..200])
+                && written.windows(players.len()).any(|part| *part == bytes[players.clone()])
+        );
     }
     let baltic =
         WINDOWS_1257.encode(&Event::swiss("2w1 | 1b0").names(&["Bērziņš", "Ozols"]).trf()).0.into_owned();

@@ -75,8 +75,7 @@ pub fn tabulate<'a>(mut players: Vec<Parts<'a>>, header: Option<&Row<'a>>) -> Ta
             "Points",
             None,
             |word| {
-                Score::parse(word.text)
-                    .is_some_and(|points| points.decimals(1) == 1 && points < Score::whole(300))
+                Score::parse(word.text).is_some_and(|points| !points.is_whole() && points < Score::whole(300))
             },
             |word| Score::parse(word.text).is_some(),
         ),

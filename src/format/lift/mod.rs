@@ -74,7 +74,7 @@ fn player(entry: &Entry, draft: &Draft, options: &LiftOptions) -> Participant {
         federation: privacy::without_contacts(&entry.federation),
         id: privacy::without_contacts(entry.id.trim_start_matches('0')),
         sex: entry.sex,
-        birth_year: dates::birth(&entry.birth).map(|(year, ..)| year),
+        birth_year: dates::birth_year(&entry.birth),
         stated_place: entry.place,
         place_span: entry.place_span.clone(),
     }

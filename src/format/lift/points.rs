@@ -77,6 +77,9 @@ impl Special {
     }
 
     pub fn replacement(&self, participant: usize, round: usize, play: Play) -> Option<Score> {
+        if self.replacements.is_empty() {
+            return None;
+        }
         let play = play.outcome().map_or(play, Play::game);
         let keys = [(Some(participant), round + 1), (Some(participant), 0), (None, round + 1), (None, 0)];
         let mut values = keys.iter().filter_map(|key| self.replacements.get(key)).flatten();

@@ -37,6 +37,10 @@ pub const ROUND_WIDTH: usize = 10;
 
 impl<'a> PlayerLayout<'a> {
     pub fn find(line: Field<'a>) -> Self {
+        let usual = Self::after_name(line.split(NAME_WIDTH));
+        if usual.name.text.is_ascii() && usual.misfit_before_rounds() == 0 {
+            return usual;
+        }
         let standard = name_splits(line, NAME_WIDTH).map(Self::after_name);
         if let Some(&exact) = standard.iter().find(|layout| layout.misfit() == 0) {
             return exact;
@@ -77,8 +81,13 @@ impl<'a> PlayerLayout<'a> {
 
     /// How unlike a sound line this reading is.
     fn misfit(self) -> usize {
+        let blocks = self.result_fields().2.chunks(ROUND_WIDTH).take(20);
+        self.misfit_before_rounds() + 2 * blocks.filter(|&block| round_fields(block).is_none()).count()
+    }
+
+    fn misfit_before_rounds(self) -> usize {
         let ([before, rating, after], _) = self.identity.fields([1, 4, 1]);
-        let (points, place, rounds) = self.result_fields();
+        let (points, place, _) = self.result_fields();
         let points_misfit = match Score::parse(points.text) {
             Some(_) => usize::from(points.trim_end().text.chars().count() != 5),
             None if points.is_blank() => 1,
@@ -86,9 +95,7 @@ impl<'a> PlayerLayout<'a> {
         };
         let others =
             [before.is_blank(), rating.number().is_some(), after.is_blank(), place.number().is_some()];
-        let crooked_rounds =
-            rounds.chunks(ROUND_WIDTH).take(20).filter(|&block| round_fields(block).is_none());
-        points_misfit + 2 * (others.iter().filter(|&&fits| !fits).count() + crooked_rounds.count())
+        points_misfit + 2 * others.iter().filter(|&&fits| !fits).count()
     }
 }
 

@@ -38,6 +38,7 @@ pub fn read(line: Field<'_>, habits: &mut Habits, findings: &mut Findings) -> Re
         points: Score::parse(points.text).map(|value| Stated { value, span: points.trim().span() }),
         place: place.number().filter(|&place| place > 0).map(usize::from),
         place_span: place.span(),
+        cells: Vec::with_capacity((rounds.text.len() / ROUND_WIDTH).min(limits::ROUNDS)),
         ..Entry::default()
     };
 

@@ -22,7 +22,7 @@ impl Figures {
         };
         let needed = values.iter().map(|value| value.decimals(2)).max().unwrap_or(0);
         Self {
-            in_fractions: values.iter().all(|&value| (value * Score::whole(4)).decimals(1) == 0),
+            in_fractions: values.iter().all(|&value| (value * Score::whole(4)).is_whole()),
             decimals: (needed..8).find(looks_apart).unwrap_or(8),
         }
     }

@@ -82,7 +82,7 @@ impl Narrator<'_> {
         }
         let mean = || format!("{} ÷ {count}", bracketed(added(values.clone())));
         let rounded_mean = || match working.mean().unwrap_or_default() {
-            exact if exact.decimals(1) == 0 => format!("{} = {exact}", mean()),
+            exact if exact.is_whole() => format!("{} = {exact}", mean()),
             exact => format!("{} = {exact}, rounded to {}", mean(), exact.rounded()),
         };
         let sum = match (working.fold, self.phrasing(position)) {
