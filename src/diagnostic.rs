@@ -65,6 +65,8 @@ struct Finding {
     code: &'static str,
     message: String,
     remedy: Option<String>,
+    /// What the results page says in place of the message.
+    notice: Option<String>,
     marks: Vec<Mark>,
     player: Option<u16>,
     round: Option<usize>,
@@ -78,6 +80,7 @@ impl Diagnostic {
             code,
             message: text::printable(message),
             remedy: None,
+            notice: None,
             marks: Vec::new(),
             player: None,
             round: None,
@@ -96,7 +99,7 @@ impl Diagnostic {
         Self::new(Severity::Note, code, message.as_ref())
     }
 
-    pub(crate) fn remedy(mut self, remedy: impl AsRef<str>) -> Self {
+    pub(crate) fn with_remedy(mut self, remedy: impl AsRef<str>) -> Self {
         self.0.remedy = Some(text::printable(remedy.as_ref()));
         self
     }
@@ -123,6 +126,17 @@ impl Diagnostic {
     pub(crate) fn public(mut self) -> Self {
         self.0.audience = Audience::Public;
         self
+    }
+
+    /// For a message that would mean little to someone who has never seen the file.
+    pub(crate) fn public_as(mut self, notice: impl AsRef<str>) -> Self {
+        self.0.notice = Some(text::printable(notice.as_ref()));
+        self.public()
+    }
+
+    /// The text for the results page, if the finding belongs there.
+    pub(crate) fn notice(&self) -> Option<&str> {
+        (self.audience() == Audience::Public).then(|| self.0.notice.as_deref().unwrap_or(self.message()))
     }
 
     pub(crate) fn for_check(mut self) -> Self {
@@ -154,7 +168,7 @@ impl Diagnostic {
     }
 
     /// What to do about it.
-    pub fn help(&self) -> Option<&str> {
+    pub fn remedy(&self) -> Option<&str> {
         self.0.remedy.as_deref()
     }
 
@@ -169,7 +183,7 @@ impl Diagnostic {
     }
 
     /// The start number of the player, or the number of the team, concerned.
-    pub fn player(&self) -> Option<u32> {
+    pub fn start(&self) -> Option<u32> {
         self.0.player.map(u32::from)
     }
 
@@ -185,7 +199,7 @@ impl fmt::Display for Diagnostic {
             write!(f, "line {}, column {}: ", mark.line, mark.column)?;
         }
         f.write_str(self.message())?;
-        self.help().map_or(Ok(()), |remedy| write!(f, "; {remedy}"))
+        self.remedy().map_or(Ok(()), |remedy| write!(f, "; {remedy}"))
     }
 }
 
@@ -274,7 +288,7 @@ impl Findings {
             let message = format!("at least {} not shown", text::count(self.left_out, "more finding"));
             self.list.push(
                 Diagnostic::new(severity, "more-findings", &message)
-                    .remedy("mend the ones above and run again"),
+                    .with_remedy("mend the ones above and run again"),
             );
         }
         self.list

@@ -11,7 +11,7 @@ pub const ROUNDS: usize = 250;
 pub const TIEBREAKS: usize = 64;
 
 pub fn exceeded(limit: usize, things: &str) -> Diagnostic {
-    Diagnostic::error("limit", format!("more than {limit} {things}")).remedy(format!(
+    Diagnostic::error("limit", format!("more than {limit} {things}")).with_remedy(format!(
         "{limit} {things} is the limit; check that this is the right file, or split the event"
     ))
 }

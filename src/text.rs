@@ -119,10 +119,10 @@ pub fn fit(cell: &str, width: usize, is_left: bool) -> String {
 /// The text escaped so that Markdown shows it as typed, in a table too.
 pub fn markdown(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
+    let has_emoji = text.split(' ').any(|word| word.matches(':').count() > 1);
     for character in text.chars() {
         // GitHub also reads `$` as mathematics, `@` as a mention and `:x:` as an emoji.
-        let is_emoji = character == ':' && text.split(' ').any(|word| word.matches(':').count() > 1);
-        if "\\`*_[]<>|&~#$@".contains(character) || is_emoji {
+        if "\\`*_[]<>|&~#$@".contains(character) || (has_emoji && character == ':') {
             escaped.push('\\');
         }
         escaped.push(character);

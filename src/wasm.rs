@@ -27,7 +27,7 @@ thread_local! {
 
 /// Makes the buffer `length` bytes long, keeping its start, and gives its address.
 #[unsafe(no_mangle)]
-pub extern "C" fn buffer(length: usize) -> *mut u8 {
+pub extern "C" fn trf_tiebreak_buffer(length: usize) -> *mut u8 {
     BUFFER.with_borrow_mut(|buffer| {
         buffer.resize(length, 0);
         buffer.as_mut_ptr()
@@ -36,7 +36,7 @@ pub extern "C" fn buffer(length: usize) -> *mut u8 {
 
 /// Replaces the request in the buffer with its answer, and gives the answer's length.
 #[unsafe(no_mangle)]
-pub extern "C" fn respond() -> usize {
+pub extern "C" fn trf_tiebreak_respond() -> usize {
     BUFFER.with_borrow_mut(|buffer| {
         let answer = serde_json::from_slice(buffer).map_err(bad_request).and_then(answer);
         *buffer = answer
@@ -104,19 +104,8 @@ fn settings(event: &Event) -> Result<Settings, Error> {
             .for_event(name)
             .over(&settings)?;
     }
-    match (&event.logo, &settings.values.logo) {
-        (Some(logo), _) => settings.set_logo(&STANDARD.decode(logo).map_err(bad_request)?)?,
-        (None, Some(name)) => {
-            return Err(Diagnostic::error("settings", format!("the settings name the logo {name}"))
-                .remedy("add that image too")
-                .into());
-        }
-        (None, None) => {}
-    }
-    if settings.values.templates.is_some() {
-        return Err(Diagnostic::error("settings", "templates of your own work only on the command line")
-            .remedy("take the `templates` line out of the settings")
-            .into());
+    if let Some(logo) = &event.logo {
+        settings.set_logo(&STANDARD.decode(logo).map_err(bad_request)?)?;
     }
     event.options.iter().try_for_each(|(key, value)| settings.set(key, value))?;
     Ok(settings)
@@ -129,7 +118,7 @@ fn findings<'a>(diagnostics: impl IntoIterator<Item = &'a Diagnostic>) -> Value 
             .iter()
             .map(|mark| json!({ "line": mark.line, "column": mark.column, "excerpt": mark.excerpt }))
             .collect();
-        json!({ "severity": found.severity(), "code": found.code(), "message": found.message(), "remedy": found.help(), "marks": marks })
+        json!({ "severity": found.severity(), "code": found.code(), "message": found.message(), "remedy": found.remedy(), "marks": marks })
     };
     diagnostics.into_iter().map(finding).collect()
 }
@@ -161,7 +150,7 @@ fn state(report: &Report, with_workings: bool) -> Value {
         json!({
             "start": report.event.participants()[index].number,
             "rank": standings.place(index),
-            "place": narrator.place(index),
+            "place": narrator.standings.place_in_words(index),
             "points": format!("{:#}", narrator.score(index)),
             "values": shown.clone().map(|position| narrator.cell(position, index)).collect::<Value>(),
             "workings": shown.map(working).collect::<Value>(),

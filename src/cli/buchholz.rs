@@ -31,7 +31,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     };
     let answer = question
         .answer()
-        .map_err(|fault| Failure::usage(fault.message(), fault.help().unwrap_or_default()))?;
+        .map_err(|fault| Failure::usage(fault.message(), fault.remedy().unwrap_or_default()))?;
     let rows: Vec<Vec<String>> = answer
         .sums
         .iter()

@@ -50,7 +50,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
     if results.len() > 1 && !arguments.json {
         output::text(&format!("{} checked, {faulty} with faults\n", text::count(results.len(), "file")))?;
     }
-    if faulty == 0 { Ok(()) } else { Err(Failure::reported()) }
+    let status = if results.iter().all(|result| options.is_to_blame(&result.check.findings)) { 2 } else { 1 };
+    if faulty == 0 { Ok(()) } else { Err(Failure { status, ..Failure::reported() }) }
 }
 
 fn check(options: &Options, path: &Path) -> Checked {

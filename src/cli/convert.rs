@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::options::{Options, Reading};
 use super::{Outcome, files, output};
@@ -13,7 +14,7 @@ pub struct Arguments {
     /// A TRF, a typed crosstable or an .xlsx; - for standard input
     file: PathBuf,
     /// The format to write
-    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    #[arg(long, value_name = "FORMAT", value_parser = targets())]
     to: Target,
     /// Write to this file
     #[arg(short, long, value_name = "PATH")]
@@ -28,10 +29,19 @@ pub struct Arguments {
     reading: Reading,
 }
 
+fn targets() -> impl TypedValueParser<Value = Target> {
+    PossibleValuesParser::new(["trf16", "trf26", "crosstable"]).map(|name| match name.as_str() {
+        "trf16" => Target::Trf16,
+        "trf26" => Target::Trf26,
+        _ => Target::Crosstable,
+    })
+}
+
 pub fn run(arguments: &Arguments) -> Outcome {
     let (input, target) = (&arguments.file, arguments.output.as_deref());
-    target.map_or(Ok(()), |target| files::refuse_to_overwrite(input, target))?;
-    let settings = Options::new(&arguments.reading, None, None)?.settings(input, true)?;
+    let options = Options::new(&arguments.reading, None, None)?;
+    options.refuse_to_overwrite(input, target)?;
+    let settings = options.settings(input, true)?;
     let conversion =
         Conversion { target: arguments.to, ascii: arguments.ascii, anonymise: arguments.anonymise };
     let (text, findings) =

@@ -22,10 +22,14 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let report = Options::new(&arguments.reading, Some(&arguments.ranking), None)?.report(&arguments.file)?;
+    let options = Options::new(&arguments.reading, Some(&arguments.ranking), None)?;
+    let report = options.report(&arguments.file)?;
     output::prose(
         &report.explain(&arguments.player, arguments.rival.as_deref()).map_err(Failure::of_arguments)?,
     )?;
-    output::diagnostics(&files::name(&arguments.file), report.diagnostics());
+    output::diagnostics(
+        &files::name(&arguments.file),
+        report.diagnostics().chain(&options.distant_settings(&arguments.file)),
+    );
     Ok(())
 }

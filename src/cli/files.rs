@@ -43,7 +43,7 @@ pub fn unreadable(path: &Path, error: &io::Error) -> Failure {
             "check that you may read it, and that no other program has it locked",
         ),
     };
-    blame(path, Diagnostic::error("unreadable", message).remedy(remedy))
+    blame(path, Diagnostic::error("unreadable", message).with_remedy(remedy))
 }
 
 /// Stops one byte past the limit, so that a huge input is refused without being read.
@@ -128,7 +128,7 @@ fn with_wildcard_expanded(path: &Path) -> Vec<PathBuf> {
 
 pub fn nothing_found(paths: &[PathBuf]) -> Failure {
     let fault = Diagnostic::error("no-files", "there is no .trf or .trfx file in it")
-        .remedy("name files with other endings one by one");
+        .with_remedy("name files with other endings one by one");
     Failure::of_input(text::and_list(paths.iter().map(|path| name(path)), 5), fault.into())
 }
 
@@ -159,7 +159,7 @@ pub fn unwritable(path: &Path, error: &io::Error) -> Failure {
             "unwritable",
             format!("it cannot be written: {}", cause.split(" at path ").next().unwrap_or_default()),
         )
-        .remedy(remedy),
+        .with_remedy(remedy),
     )
 }
 

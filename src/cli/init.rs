@@ -31,7 +31,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         return Err(files::blame(
             &target,
             Diagnostic::error("exists", "this file exists already, and is left as it is")
-                .remedy("edit it, or delete it to start again"),
+                .with_remedy("edit it, or delete it to start again"),
         ));
     }
     files::replace(&target, include_bytes!("../../templates/settings.toml"))?;

@@ -15,7 +15,7 @@ mod site;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 
 use crate::diagnostic::{Diagnostic, Error};
 use arguments::{Cli, Command};
@@ -41,7 +41,7 @@ impl Failure {
     }
 
     fn usage(message: impl AsRef<str>, remedy: &str) -> Self {
-        Self::of_arguments(Diagnostic::error("usage", message).remedy(remedy).into())
+        Self::of_arguments(Diagnostic::error("usage", message).with_remedy(remedy).into())
     }
 
     fn reported() -> Self {
@@ -61,7 +61,7 @@ type Outcome<T = ()> = Result<T, Failure>;
 
 /// Runs the `trf-tiebreak` program.
 pub fn run() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    let outcome = match arguments::parse() {
         Command::Report(arguments) => report::run(&arguments),
         Command::Explain(arguments) => explain::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),

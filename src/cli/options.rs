@@ -112,7 +112,7 @@ impl Options {
                 let cause = &error.diagnostics()[0];
                 Failure::usage(
                     format!("--{key}: {}", cause.message()),
-                    cause.help().unwrap_or("--help shows what it takes"),
+                    cause.remedy().unwrap_or("--help shows what it takes"),
                 )
             })?;
         }
@@ -124,7 +124,7 @@ impl Options {
     }
 
     /// The settings files that apply to an input, weakest first, whether they exist or not.
-    pub fn files_for(&self, input: &Path) -> Vec<PathBuf> {
+    fn files_for(&self, input: &Path) -> Vec<PathBuf> {
         match &self.config {
             Some(config) => vec![config.clone()],
             None if files::is_standard_stream(input) => Vec::new(),
@@ -180,13 +180,37 @@ impl Options {
         paths
     }
 
+    pub fn refuse_to_overwrite(&self, input: &Path, output: Option<&Path>) -> Outcome {
+        let Some(output) = output else { return Ok(()) };
+        self.dependencies(input)
+            .iter()
+            .map(PathBuf::as_path)
+            .chain([input])
+            .try_for_each(|source| files::refuse_to_overwrite(source, output))
+    }
+
+    /// Whether it is an option, and not the input, that these findings are about.
+    pub fn is_to_blame(&self, findings: &[Diagnostic]) -> bool {
+        let flags = &self.flags.values;
+        (flags.tiebreaks.is_some() || flags.round.is_some())
+            && findings.iter().any(|found| found.code() == "bad-choice")
+    }
+
+    /// Names a settings file from a folder above, which its user may have forgotten.
+    pub fn distant_settings(&self, input: &Path) -> Option<Diagnostic> {
+        let path = self
+            .files_for(input)
+            .into_iter()
+            .next()
+            .filter(|path| self.config.is_none() && *path != input.with_file_name(FOLDER_SETTINGS))?;
+        Some(Diagnostic::note("settings", format!("the settings in {} apply", files::name(&path))))
+    }
+
     pub fn report(&self, input: &Path) -> Outcome<Report> {
         let settings = self.settings(input, true)?;
-        Report::new(files::read(input)?, &settings).map_err(|error| {
-            let flags = &self.flags.values;
-            let is_of_flags = (flags.tiebreaks.is_some() || flags.round.is_some())
-                && error.diagnostics().iter().any(|found| found.code() == "bad-choice");
-            Failure { status: if is_of_flags { 2 } else { 1 }, ..files::blame(input, error) }
+        Report::new(files::read(input)?, &settings).map_err(|error| Failure {
+            status: if self.is_to_blame(error.diagnostics()) { 2 } else { 1 },
+            ..files::blame(input, error)
         })
     }
 }
@@ -225,6 +249,6 @@ fn add_templates(settings: &mut Settings, folder: &Path) -> Outcome {
         return Ok(());
     }
     let fault = Diagnostic::error("template", "no file in this folder has the name of a template")
-        .remedy(format!("the names are {}", text::join(BUILT_IN.map(|(name, _)| name), ", ")));
+        .with_remedy(format!("the names are {}", text::join(BUILT_IN.map(|(name, _)| name), ", ")));
     Err(files::blame(folder, Error::from(fault)))
 }

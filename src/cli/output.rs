@@ -98,7 +98,7 @@ pub fn rendered(file: &str, diagnostic: &Diagnostic) -> String {
             }
         }
     }
-    let group = group.elements(diagnostic.help().map(|remedy| Level::HELP.message(remedy)));
+    let group = group.elements(diagnostic.remedy().map(|remedy| Level::HELP.message(remedy)));
     Renderer::styled()
         .term_width(width(terminal_size::terminal_size_of(io::stderr())).unwrap_or(160))
         .render(&[group])

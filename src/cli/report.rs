@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::options::{Options, Page, Ranking, Reading};
 use super::{Failure, Outcome, files, output};
-use crate::report::{Format, terminal};
+use crate::report::{Format, invented_rounds, terminal};
 
 #[derive(Debug, Args)]
 pub struct Arguments {
@@ -94,9 +94,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
         if files::is_standard_stream(input) { Path::new("results") } else { input }.with_extension(extension)
     });
     let target = arguments.output.as_deref().or(beside_input.as_deref());
-    for source in options.files_for(input).iter().chain([input]) {
-        target.map_or(Ok(()), |target| files::refuse_to_overwrite(source, target))?;
-    }
+    options.refuse_to_overwrite(input, target)?;
 
     let report = options.report(input)?;
     // Findings come last, where a long table cannot scroll them out of sight.
@@ -104,7 +102,11 @@ pub fn run(arguments: &Arguments) -> Outcome {
         (Format::Text, None) => output::text(&terminal::table(&report, output::screen())),
         _ => output::deliver(&report.render(format).map_err(|error| files::blame(input, error))?, target),
     };
-    output::diagnostics(&files::name(input), report.diagnostics());
+    let of_format = invented_rounds(&report.event).filter(|_| format == Format::Trf);
+    output::diagnostics(
+        &files::name(input),
+        report.diagnostics().chain(&of_format).chain(&options.distant_settings(input)),
+    );
     delivered?;
     beside_input.map_or(Ok(()), |path| output::text(&format!("Saved {}\n", files::name(&path))))
 }

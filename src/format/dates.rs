@@ -25,7 +25,7 @@ const MONTHS: [&str; 12] = [
 fn numbers(text: &str) -> Vec<&str> {
     text.split(|character: char| !character.is_ascii_digit())
         .filter(|part| !part.is_empty())
-        .take(3)
+        .take(6)
         .collect()
 }
 
@@ -54,12 +54,20 @@ pub fn readings(text: &str) -> Vec<NaiveDate> {
     let found = match (month.as_deref(), numbers(&text).as_slice()) {
         (Some(month), &[year, day, ..]) if year.len() == 4 => vec![date(year, month, day)],
         // In `3-5 May 2026` the first day is the start.
-        (Some(month), &[day, _, year]) if year.len() == 4 => vec![date(year, month, day)],
+        (Some(month), &[day, _, year, ..]) if year.len() == 4 => vec![date(year, month, day)],
         (Some(month), &[day, year, ..]) => vec![date(year, month, day)],
         (_, &[all, ..]) if all.len() == 8 => vec![date(&all[..4], &all[4..6], &all[6..])],
-        (_, &[year, month, day]) if year.len() == 4 => vec![date(year, month, day)],
-        (_, &[day, month, year]) if year.len() == 4 => vec![date(year, month, day), date(year, day, month)],
-        (_, &[a, b, c]) => vec![date(a, b, c), date(c, b, a), date(a, c, b)],
+        (_, &[year, month, day, ..]) if year.len() == 4 => vec![date(year, month, day)],
+        (_, &[day, month, year, ..]) if year.len() == 4 => {
+            vec![date(year, month, day), date(year, day, month)]
+        }
+        // Ranges such as `13.-15.05.2026` and `30.04.-02.05.2026`.
+        (_, &[day, _, month, year, ..] | &[day, month, _, _, year, ..]) if year.len() == 4 => {
+            vec![date(year, month, day)]
+        }
+        (_, &[a, b, c, ..]) if full_year(&text).is_none() => {
+            vec![date(a, b, c), date(c, b, a), date(a, c, b)]
+        }
         _ => Vec::new(),
     };
     let mut dates: Vec<NaiveDate> = Vec::new();
@@ -110,8 +118,15 @@ impl Period {
     }
 }
 
-/// The four digits in a birth date that can be a year.
-pub fn birth_year(text: &str) -> Option<i32> {
+/// Whether a word is a whole date in figures, such as `2014-05-03`.
+pub fn is_numeric_date(word: &str) -> bool {
+    word.len() >= 8
+        && word.bytes().all(|byte| byte.is_ascii_digit() || b"./-".contains(&byte))
+        && numbers(word).len() == 3
+}
+
+/// The four digits in a date that can be a year.
+pub fn full_year(text: &str) -> Option<i32> {
     let groups = text
         .split(|character: char| !character.is_ascii_digit())
         .filter(|digits| [4, 8].contains(&digits.len()));
@@ -120,7 +135,7 @@ pub fn birth_year(text: &str) -> Option<i32> {
 
 /// Year, month and day of birth, with 0 for a part that is not given.
 pub fn birth(text: &str) -> Option<(i32, u32, u32)> {
-    let year = birth_year(text)?;
+    let year = full_year(text)?;
     Some(readings(text).first().map_or((year, 0, 0), |date| (year, date.month(), date.day())))
 }
 
@@ -134,7 +149,7 @@ mod tests {
 
     #[test]
     fn every_spelling_gives_the_same_day() {
-        let spellings = "2026/06/05|2026-06-05|05.06.2026|05. 06. 2026|05/06/2026|Jun 5, 2026|5 June 2026|5. Juni 2026|5-7 June 2026|20260605|26/06/05|2026-06-05 10:00";
+        let spellings = "2026/06/05|2026-06-05|05.06.2026|05. 06. 2026|05/06/2026|Jun 5, 2026|5 June 2026|5. Juni 2026|5-7 June 2026|05.-07.06.2026|05.06.-02.07.2026|20260605|26/06/05|2026-06-05 10:00";
         for text in spellings.split('|') {
             assert_eq!(start(text, ""), "2026-06-05", "{text}");
         }

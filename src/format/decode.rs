@@ -53,21 +53,21 @@ pub fn decode(
     let (text, malformed) = encoding.decode_without_bom_handling(body);
     if looks_binary(&text) {
         return Err(Diagnostic::error("not-text", "this is not a text file")
-            .remedy("export the event from your pairing program as TRF (a FIDE rating report), or save the table as CSV or .xlsx")
+            .with_remedy("export the event from your pairing program as TRF (a FIDE rating report), or save the table as CSV or .xlsx")
             .into());
     }
     if malformed {
         let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
         let fault = Diagnostic::error("encoding", format!("this is not valid {} text", encoding.name()))
             .at(&(offset..offset + char::REPLACEMENT_CHARACTER.len_utf8()))
-            .remedy("if the file was cut off, export it again; otherwise name its encoding, such as --encoding windows-1250");
+            .with_remedy("if the file was cut off, export it again; otherwise name its encoding, such as --encoding windows-1250");
         return Err(Error::from(fault).located(&text));
     }
     if known.is_none() {
         let message = format!("the file is not Unicode and was read as {}", encoding.name());
         findings.push(
             Diagnostic::note("encoding-guessed", message)
-                .remedy("if names look wrong, give the right one with --encoding"),
+                .with_remedy("if names look wrong, give the right one with --encoding"),
         );
     }
     Ok((text.into_owned(), Storage { encoding, has_byte_order_mark: marked.is_some() }))

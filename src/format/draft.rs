@@ -63,6 +63,22 @@ pub struct Kind {
     pub primary: Option<Unit>,
 }
 
+/// The system that a description names, unless it names both or neither.
+pub fn system_in(description: &str) -> Option<System> {
+    let words = crate::text::fold(&crate::text::excerpt(description))
+        .replace("sonneborn-berger", "")
+        .replace("sonneborn berger", "");
+    let names = |list: &str| list.split('|').any(|name| words.contains(name));
+    match (
+        names("swiss|suiz|suisse|schweizer|svizzer|dutch"),
+        names("robin|berger|all-play-all|all play all|scheveningen|schiller|rundenturnier"),
+    ) {
+        (true, false) => Some(System::Swiss),
+        (false, true) => Some(System::RoundRobin),
+        _ => None,
+    }
+}
+
 /// Which of a player's two ratings counts (record 172).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum RatingMethod {

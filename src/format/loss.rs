@@ -17,7 +17,8 @@ impl Losses {
         if !self.0.is_empty() {
             let message =
                 format!("{target} cannot hold these, so they are left out: {}", text::join(&self.0, "; "));
-            findings.push(Diagnostic::warning("not-converted", message).remedy("keep the original file"));
+            findings
+                .push(Diagnostic::warning("not-converted", message).with_remedy("keep the original file"));
         }
     }
 }

@@ -18,7 +18,7 @@ pub mod trf;
 use encoding_rs::Encoding;
 
 pub use decode::{Storage, encoding_named};
-pub use draft::Draft;
+pub use draft::{Draft, Stated};
 pub use lift::LiftOptions;
 pub use privacy::without_contacts;
 
@@ -104,7 +104,7 @@ fn refuse_foreign(bytes: &[u8]) -> Result<(), Diagnostic> {
     {
         Some((_, kind, remedy)) => {
             Err(Diagnostic::error("unknown-format", format!("this is {kind}, not a TRF or a crosstable"))
-                .remedy(remedy))
+                .with_remedy(remedy))
         }
         None => Ok(()),
     }
@@ -113,12 +113,12 @@ fn refuse_foreign(bytes: &[u8]) -> Result<(), Diagnostic> {
 fn is_trf(text: &str) -> Result<bool, Diagnostic> {
     let whole = Field::whole(text);
     if whole.is_blank() {
-        return Err(Diagnostic::error("empty", "the file is empty").remedy("export the event again"));
+        return Err(Diagnostic::error("empty", "the file is empty").with_remedy("export the event again"));
     }
     let (mut players, mut headers, mut numbered_rows) = (0, false, false);
     for line in whole.lines() {
         let foreign = |what: &str, remedy: &str| {
-            Diagnostic::error("unknown-format", what).at(&line.split(5).0.span()).remedy(remedy)
+            Diagnostic::error("unknown-format", what).at(&line.split(5).0.span()).with_remedy(remedy)
         };
         if line.text.starts_with("\"001    ") {
             return Err(foreign(

@@ -25,6 +25,8 @@ pub fn anonymise(draft: &mut Draft) {
         &mut header.name,
         &mut header.place,
         &mut header.federation,
+        &mut header.start,
+        &mut header.end,
         &mut header.kind,
         &mut header.time_control,
     ] {

@@ -35,7 +35,7 @@ pub struct Sum {
 fn score(word: &str) -> Result<Score, Diagnostic> {
     Score::parse(word).filter(|&score| score >= Score::ZERO).ok_or_else(|| {
         Diagnostic::error("usage", format!("`{}` is not a score", text::excerpt(word)))
-            .remedy("write scores such as 4 3.5 2½, and `bye` for a round without an opponent")
+            .with_remedy("write scores such as 4 3.5 2½, and `bye` for a round without an opponent")
     })
 }
 
@@ -62,7 +62,7 @@ fn words(list: &str) -> Result<Vec<&str>, Diagnostic> {
                 "usage",
                 format!("the commas in `{}` could be decimal ones", text::excerpt(group)),
             )
-            .remedy("put a blank between the scores"));
+            .with_remedy("put a blank between the scores"));
         } else {
             words.extend(group.split(',').filter(|word| !word.is_empty()));
         }
@@ -88,7 +88,7 @@ impl Question {
                 "usage",
                 format!("nothing is left of {} after these cuts", text::count(words.len(), "score")),
             )
-            .remedy("give more scores, or cut fewer"));
+            .with_remedy("give more scores, or cut fewer"));
         }
         let sum = |name: String, low: usize, high: usize| {
             let working = all.clone().cut(low, high);

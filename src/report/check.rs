@@ -21,7 +21,7 @@ pub struct BestFit {
     pub tiebreaks: Vec<String>,
     pub rules: &'static str,
     pub matched: usize,
-    pub places: usize,
+    pub total: usize,
 }
 
 impl Check {
@@ -33,11 +33,11 @@ impl Check {
             Ok(report) => report,
             Err(error) => return Self::failed(error.diagnostics()),
         };
-        let best_fit = report.standings.best_fit(&report.event).map(|(fit, places)| BestFit {
+        let best_fit = report.standings.best_fit(&report.event).map(|(fit, total)| BestFit {
             tiebreaks: fit.list.tiebreaks.iter().map(ToString::to_string).collect(),
             rules: fit.edition.code(),
-            matched: places - fit.misplaced,
-            places,
+            matched: total - fit.misplaced,
+            total,
         });
         let size = text::count(report.event.participants().len(), report.event.nouns().0);
         let summary = Some(format!("{size}, {}", words::status(&report).to_lowercase()));
@@ -64,16 +64,16 @@ impl Check {
             .filter(|(count, _)| *count > 0)
             .map(|(count, severity)| text::count(*count, &severity.to_string()));
         let state = if self.is_sound() { "no faults".into() } else { text::and_list(faults, 2) };
-        let fit = self.best_fit.as_ref().map(|BestFit { tiebreaks, rules, matched, places }| {
+        let fit = self.best_fit.as_ref().map(|BestFit { tiebreaks, rules, matched, total }| {
             let list = if tiebreaks.is_empty() {
                 "points alone".into()
             } else {
                 format!("{} under --rules {rules}", tiebreaks.join(","))
             };
-            if matched == places {
+            if matched == total {
                 format!("all places fit {list}")
             } else {
-                format!("the best fit, for {matched} of {places} places, is {list}")
+                format!("the best fit, for {matched} of {total} places, is {list}")
             }
         });
         text::join([Some(state), self.summary.clone(), fit].into_iter().flatten(), "; ")
@@ -89,7 +89,7 @@ pub struct Finding<'a> {
     remedy: Option<&'a str>,
     line: Option<usize>,
     column: Option<usize>,
-    player: Option<u32>,
+    start: Option<u32>,
     round: Option<usize>,
 }
 
@@ -99,10 +99,10 @@ impl<'a> From<&'a Diagnostic> for Finding<'a> {
             severity: found.severity(),
             code: found.code(),
             message: found.message(),
-            remedy: found.help(),
+            remedy: found.remedy(),
             line: found.line(),
             column: found.column(),
-            player: found.player(),
+            start: found.start(),
             round: found.round(),
         }
     }

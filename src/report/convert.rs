@@ -6,9 +6,9 @@ use crate::format::loss::Losses;
 use crate::format::trf::write::{Style, Version};
 use crate::format::{crosstable, rewrite, trf};
 use crate::settings::Settings;
+use crate::tournament::Tournament;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Target {
     /// The format of FIDE rating reports since 2016
     Trf16,
@@ -23,6 +23,16 @@ pub struct Conversion {
     pub target: Target,
     pub ascii: bool,
     pub anonymise: bool,
+}
+
+/// For every TRF that is made from a grid.
+pub fn invented_rounds(event: &Tournament) -> Option<Diagnostic> {
+    let found = Diagnostic::warning(
+        "rounds-invented",
+        "a grid has no rounds, so the games are put in the rounds of a Berger table",
+    );
+    (!event.schedule.is_known)
+        .then(|| found.with_remedy("correct the rounds and add the colours before sending this for rating"))
 }
 
 impl Conversion {
@@ -52,14 +62,7 @@ impl Conversion {
             }
         };
         losses.report(name, &mut findings);
-        if !event.schedule.is_known {
-            let found = Diagnostic::warning(
-                "rounds-invented",
-                "a grid has no rounds, so the games are put in the rounds of a Berger table",
-            );
-            findings
-                .push(found.remedy("correct the rounds and add the colours before sending this for rating"));
-        }
+        invented_rounds(&event).into_iter().for_each(|found| findings.push(found));
         let mut findings = conclude(findings, &document, settings)?;
         findings.retain(|found| found.audience() != Audience::Checker);
         Ok((output, findings))

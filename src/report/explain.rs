@@ -18,6 +18,7 @@ pub fn write(report: &Report, query: &str, rival: Option<&str>) -> Result<String
         page.heading(report, subject);
     }
     let standings = &report.standings;
+    page.lines.extend(words::list_caveat(report).map(String::from));
     let mut rows: Vec<usize> = subjects
         .iter()
         .filter_map(|&subject| standings.order.iter().position(|&other| other == subject))
@@ -29,7 +30,7 @@ pub fn write(report: &Report, query: &str, rival: Option<&str>) -> Result<String
         _ => page.two(standings.order[rows[0]], standings.order[rows[1]]),
     }
     page.lines.push(String::new());
-    page.lines.extend(words::basis(report).into_iter().map(|(what, how)| format!("{what}: {how}.")));
+    page.lines.extend(words::basis_sentences(report));
     Ok(page.lines.join("\n") + "\n")
 }
 
@@ -61,10 +62,11 @@ impl Page<'_> {
             }
             false => format!(
                 "is {} of {} with {:#} {}",
-                narrator.place(participant),
+                narrator.standings.place_in_words(participant),
                 report.standings.order.len(),
                 narrator.score(participant),
                 words::score_name(report)
+                    .trim_end_matches(|last| last == 's' && narrator.score(participant) == Score::ONE)
             ),
         };
         self.lines.push(format!("{} (no. {}) {state}.", who.name, who.number));

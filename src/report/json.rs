@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::Report;
-use super::awards::Prize;
+use super::words::{self, prizes::Prize};
 use crate::diagnostic::Error;
 use crate::standings::{Criterion, Origin};
 use crate::tournament::{Score, Unit};
@@ -27,17 +27,18 @@ struct Json<'a> {
     rules: &'a str,
     system: &'a str,
     round: usize,
-    rounds: usize,
+    rounds_planned: usize,
     provisional: bool,
     places: &'a str,
     score: &'a str,
     sources: Sources,
     tiebreaks: Vec<Column<'a>>,
     standings: Vec<Row<'a>>,
-    withdrawn: Vec<Member<'a>>,
+    dropped: Vec<Member<'a>>,
     categories: Vec<Category<'a>>,
     prizes: Vec<Award<'a>>,
-    notes: Vec<String>,
+    currency: &'a str,
+    notices: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -87,10 +88,10 @@ struct Category<'a> {
 #[derive(Serialize)]
 struct Award<'a> {
     category: Option<&'a str>,
-    rank: usize,
+    position: usize,
     start: u16,
     name: &'a str,
-    cents: i64,
+    amount: Number,
     trophy: Option<String>,
     reason: String,
 }
@@ -109,7 +110,7 @@ pub fn write(report: &Report) -> Result<Vec<u8>, Error> {
     let (event, standings, context, codes) =
         (&report.event, &report.standings, report.context(), report.tiebreaks());
     let (conditions, participants, score) =
-        (&standings.conditions, event.participants(), super::words::score_code(report));
+        (&standings.conditions, event.participants(), words::score_code(report));
     let row = |(position, &index): (usize, &usize)| {
         let participant = &participants[index];
         let of_team = |unit: Unit| event.teams.as_ref().map(|_| Number(context.score(unit, index)));
@@ -124,12 +125,7 @@ pub fn write(report: &Report) -> Result<Vec<u8>, Error> {
             points: Number(context.score(conditions.primary, index)),
             match_points: of_team(Unit::Match),
             game_points: of_team(Unit::Game),
-            values: standings
-                .ranking
-                .evidence
-                .iter()
-                .map(|evidence| evidence.value(index).map(Number))
-                .collect(),
+            values: standings.values(index).map(|value| value.map(Number)).collect(),
             ahead_on: reason.map(|criterion| match criterion {
                 Criterion::Score => score,
                 Criterion::Tiebreak(position) => &codes[position],
@@ -146,14 +142,14 @@ pub fn write(report: &Report) -> Result<Vec<u8>, Error> {
         name,
         standings: members.iter().map(|&(rank, index)| member(Some(rank), index)).collect(),
     });
-    let lists = report.awards.lists(report);
+    let lists = words::prizes::lists(report);
     let prizes = lists.iter().flat_map(|list| {
-        list.prizes.iter().map(|Prize { rank, start, name, cents, trophy, reason, .. }| Award {
+        list.prizes.iter().map(|Prize { position, start, name, cents, trophy, reason, .. }| Award {
             category: list.is_category.then_some(list.name.as_str()),
-            rank: *rank,
+            position: *position,
             start: *start,
             name,
-            cents: *cents,
+            amount: Number(Score::whole(*cents).per(100).unwrap_or_default()),
             trophy: Some(trophy.clone()).filter(|trophy| !trophy.is_empty()),
             reason: reason.clone(),
         })
@@ -164,7 +160,7 @@ pub fn write(report: &Report) -> Result<Vec<u8>, Error> {
         rules: conditions.edition.code(),
         system: conditions.system.code(),
         round: conditions.rounds,
-        rounds: event.schedule.planned,
+        rounds_planned: event.schedule.planned,
         provisional: standings.is_provisional,
         places: standings.places.code(),
         score,
@@ -176,13 +172,14 @@ pub fn write(report: &Report) -> Result<Vec<u8>, Error> {
         tiebreaks: codes
             .iter()
             .zip(&standings.list.tiebreaks)
-            .map(|(code, tiebreak)| Column { code, name: super::words::name_in(report, tiebreak) })
+            .map(|(code, tiebreak)| Column { code, name: words::name_in(report, tiebreak) })
             .collect(),
         standings: standings.order.iter().enumerate().map(row).collect(),
-        withdrawn: conditions.dropped.iter().map(|&index| member(None, index)).collect(),
+        dropped: conditions.dropped.iter().map(|&index| member(None, index)).collect(),
         categories: categories.collect(),
         prizes: prizes.collect(),
-        notes: report.notices(),
+        currency: &report.settings.values.prizes.currency,
+        notices: report.notices(),
     };
     let mut output = serde_json::to_vec_pretty(&json).map_err(super::unwritable)?;
     output.push(b'\n');

@@ -16,11 +16,11 @@ pub mod words;
 #[cfg(feature = "xlsx")]
 mod xlsx;
 
-pub use convert::{Conversion, Target};
+pub use convert::{Conversion, Target, invented_rounds};
 
 use crate::diagnostic::{Audience, Diagnostic, Error, Findings, Severity};
-use crate::format::{self, Document};
-use crate::settings::{Settings, Stored};
+use crate::format::{self, Document, Stated};
+use crate::settings::{Settings, Stored, file_list};
 use crate::standings::Standings;
 use crate::tiebreak::Context;
 use crate::tournament::{Score, Tournament};
@@ -92,6 +92,9 @@ fn read(
     edit: impl FnOnce(&mut Document),
 ) -> Result<Read, Error> {
     let mut document = Document::read(input, settings.values.encoding, findings)?;
+    if let Some(list) = file_list::from_headings(&document.draft) {
+        document.draft.tiebreaks = Some(Stated { value: list.to_string(), span: 0..0 });
+    }
     edit(&mut document);
     let stored = Stored::merge(&document, settings)?;
     let event = document.lift(&stored.settings.values.lift_options(), findings)?;
@@ -107,7 +110,7 @@ fn conclude(findings: Findings, document: &Document, settings: &Settings) -> Res
             .any(|found| found.severity() == Severity::Warning && found.audience() != Audience::Checker)
     {
         let refusal = Diagnostic::error("strict", "there are warnings, and `strict` is set")
-            .remedy("mend their causes, or run without --strict");
+            .with_remedy("mend their causes, or run without --strict");
         return Err(Error::from_located(
             list.into_iter().filter(|found| found.audience() != Audience::Checker).chain([refusal]).collect(),
         ));
@@ -123,12 +126,17 @@ impl Report {
     /// holds every fault that was found.
     pub fn new(input: impl AsRef<[u8]>, settings: &Settings) -> Result<Self, Error> {
         let mut findings = Findings::default();
-        let Read { document, stored: Stored { settings, choices }, event } =
-            read(input.as_ref(), settings, &mut findings, |_| {})?;
-        let ranked = Standings::new(&document, &event, &choices, &mut findings).and_then(|standings| {
+        settings.refuse_unloaded_files()?;
+        let Read { document, stored, event } = read(input.as_ref(), settings, &mut findings, |_| {})?;
+        let Stored { settings, mut choices, record_origin } = stored;
+        let mut rank = || {
+            choices.file_list =
+                file_list::from_record(&document.draft, event.teams.is_some(), record_origin)?;
+            let standings = Standings::new(&event, &choices, &mut findings)?;
             Ok((Awards::new(&event, &standings, &settings.values, &mut findings)?, standings))
-        });
-        let (awards, standings) = ranked.map_err(|fault| findings.fail(fault).located(&document.text))?;
+        };
+        let (awards, standings) =
+            rank().map_err(|fault: Diagnostic| findings.fail(fault).located(&document.text))?;
         let findings = conclude(findings, &document, &settings)?;
         Ok(Self { document, event, standings, settings, awards, findings })
     }
@@ -153,7 +161,7 @@ impl Report {
                 start: participant.number.into(),
                 name: participant.name.clone(),
                 points: context.score(standings.conditions.primary, index),
-                values: standings.ranking.evidence.iter().map(|evidence| evidence.value(index)).collect(),
+                values: standings.values(index).collect(),
             }
         };
         standings.order.iter().map(row).collect()
@@ -214,10 +222,8 @@ impl Report {
 
     /// The findings that belong on the published results, as sentences.
     fn notices(&self) -> Vec<String> {
-        let public = self.findings.iter().filter(|found| found.audience() == Audience::Public);
-        public
-            .map(|found| format!("{}.", crate::text::capitalise(found.message()).trim_end_matches('.')))
-            .collect()
+        let public = self.findings.iter().filter_map(Diagnostic::notice);
+        public.map(|notice| format!("{}.", crate::text::capitalise(notice).trim_end_matches('.'))).collect()
     }
 }
 

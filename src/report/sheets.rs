@@ -53,13 +53,7 @@ pub fn standings(report: &Report) -> Vec<Vec<Cell>> {
             ]);
         }
         cells.extend(units.iter().flatten().map(|&unit| Cell::Number(context.score(unit, index))));
-        cells.extend(
-            standings
-                .ranking
-                .evidence
-                .iter()
-                .map(|evidence| evidence.value(index).map_or(Cell::Empty, Cell::Number)),
-        );
+        cells.extend(standings.values(index).map(|value| value.map_or(Cell::Empty, Cell::Number)));
         cells
     };
     [headings.map(Cell::Text).collect()].into_iter().chain(standings.order.iter().map(row)).collect()
@@ -70,8 +64,7 @@ pub fn csv(report: &Report) -> Result<Vec<u8>, Error> {
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         .from_writer("\u{feff}".as_bytes().to_vec());
-    let basis =
-        text::join(words::basis(report).into_iter().map(|(what, how)| format!("{what}: {how}.")), " ");
+    let basis = text::join(words::basis_sentences(report), " ");
     for (index, mut row) in standings(report).into_iter().enumerate() {
         // CSV has no place for remarks, so they go in a last column, once.
         row.push(match index {

@@ -45,7 +45,9 @@ pub fn render(settings: &Settings, name: &str, variables: Value) -> Result<Strin
             format!("a template cannot be rendered: {}", causes.last().unwrap_or(&error)),
         );
         fault
-            .remedy("correct it, or delete it to use the built-in one; docs/templates.md lists the variables")
+            .with_remedy(
+                "correct it, or delete it to use the built-in one; docs/templates.md lists the variables",
+            )
             .into()
     })
 }

@@ -165,7 +165,7 @@ fn footer(report: &Report, table: &standings::Table) -> String {
     let marks = [
         (table.has_decided, "* decided a place"),
         (table.rows.iter().any(|row| row.is_shared), "= shared place"),
-        (table.has_unaccounted, "† the file's place; the columns give another"),
+        (table.has_unaccounted, "† official place that the columns do not account for"),
     ];
     let names = table
         .columns
@@ -175,12 +175,12 @@ fn footer(report: &Report, table: &standings::Table) -> String {
     let key =
         text::join(names.chain(marks.iter().filter(|mark| mark.0).map(|mark| mark.1.to_owned())), " · ");
     let mut lines: Vec<String> = Some(key).filter(|key| !key.is_empty()).into_iter().collect();
-    lines.extend(words::basis(report).into_iter().map(|(what, how)| format!("{what}: {how}.")));
-    for list in report.awards.lists(report) {
+    lines.extend(words::basis_sentences(report));
+    for list in words::prizes::lists(report) {
         lines.extend([String::new(), format!("Prizes: {}", list.name)]);
-        let prize = |prize: &super::awards::Prize| {
+        let prize = |prize: &words::prizes::Prize| {
             vec![
-                text::ordinal(prize.rank),
+                text::ordinal(prize.position),
                 prize.name.clone(),
                 text::join([&prize.money, &prize.trophy].into_iter().filter(|part| !part.is_empty()), ", "),
             ]

@@ -35,7 +35,7 @@ pub fn write(report: &Report) -> Result<Vec<u8>, Error> {
             "encoding",
             format!("this {} file cannot be written back byte for byte", document.storage.encoding.name()),
         );
-        return Err(fault.remedy("`convert --to trf16` writes it as UTF-8").into());
+        return Err(fault.with_remedy("`convert --to trf16` writes it as UTF-8").into());
     }
 
     let is_computed = standings.places == Places::Computed;
@@ -59,7 +59,7 @@ pub fn write(report: &Report) -> Result<Vec<u8>, Error> {
                 (span, (!standings.conditions.is_dropped(index)).then(|| standings.place(index)))
             })
             .collect(),
-        place_width: if event.teams.is_some() { 3 } else { 4 },
+        place_columns: if event.teams.is_some() { 69..=71 } else { 86..=89 },
         list: has_record.then(|| standings.list.to_string()),
         comment: &text::join(lines, "\n"),
     };

@@ -22,7 +22,7 @@ pub fn write(report: &Report) -> Result<Vec<u8>, Error> {
         workbook.set_properties(
             &DocProperties::new().set_creation_datetime(&ExcelDateTime::from_ymd(2000, 1, 1)?),
         );
-        let basis = words::basis(report).into_iter().map(|(what, how)| format!("{what}: {how}."));
+        let basis = words::basis_sentences(report);
         let sheets = [
             ("Standings", sheets::standings(report), basis.chain(report.notices()).collect()),
             ("Crosstable", crosstable(report), Vec::new()),
@@ -77,11 +77,11 @@ fn prizes(report: &Report) -> (&'static str, Vec<Vec<Cell>>, Vec<String>) {
     let mut rows = vec![Vec::from(["List", "Prize", "Name", &money, "Trophy", "Reason"].map(Cell::text))];
     let amount =
         |cents: i64| Score::whole(cents).per(100).filter(|_| cents > 0).map_or(Cell::Empty, Cell::Number);
-    for list in report.awards.lists(report) {
+    for list in words::prizes::lists(report) {
         for prize in &list.prizes {
             rows.push(vec![
                 Cell::text(&list.name),
-                Cell::count(prize.rank),
+                Cell::count(prize.position),
                 Cell::text(&prize.name),
                 amount(prize.cents),
                 Cell::text(&prize.trophy),

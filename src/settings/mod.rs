@@ -1,5 +1,6 @@
 //! What a user may choose. Settings files, flags and the browser all fill the same type.
 
+pub mod file_list;
 mod prizes;
 mod stored;
 mod values;
@@ -92,7 +93,7 @@ impl Settings {
                 "settings",
                 "the logo is not a PNG, JPEG, GIF, WebP or SVG image of at most 1 MiB",
             )
-            .remedy("save a small copy as PNG")
+            .with_remedy("save a small copy as PNG")
         })?;
         self.logo = Some(format!(
             "data:image/{kind};base64,{}",
@@ -104,6 +105,26 @@ impl Settings {
     /// Replaces the built-in template of this file name, or adds one that others can include.
     pub fn set_template(&mut self, name: &str, source: &str) {
         self.templates.insert(name.to_owned(), source.to_owned());
+    }
+
+    /// The library opens no files, so a path in the settings is of use only if its caller has.
+    pub(crate) fn refuse_unloaded_files(&self) -> Result<(), Diagnostic> {
+        let fault = |what: &str, path: &str, remedy: &str| {
+            Err(Diagnostic::error(
+                "settings",
+                format!("the settings name the {what} {}, which has not been supplied", text::excerpt(path)),
+            )
+            .with_remedy(remedy))
+        };
+        match (&self.values.logo, &self.values.templates) {
+            (Some(path), _) if self.logo.is_none() => {
+                fault("logo", path, "add that image too, or take the `logo` line out")
+            }
+            (_, Some(path)) if self.templates.is_empty() => {
+                fault("template folder", path, "use the command line, or take the `templates` line out")
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The settings from the file of this name, as they apply to one event. A folder's title is
@@ -136,18 +157,29 @@ fn later_format(what: &str, version: &str) -> Diagnostic {
         "settings",
         format!("{what} has format {}, and this release reads format {FORMAT}", text::excerpt(version)),
     )
-    .remedy("install a newer trf-tiebreak")
+    .with_remedy("install a newer trf-tiebreak")
 }
 
 /// Turns serde's "unknown field `x`, expected one of `a`, `b`" into a suggestion.
 fn explained(error: &toml::de::Error) -> Diagnostic {
     let message = error.message();
+    let slips = [
+        (
+            "map, expected a sequence",
+            "there can be several categories",
+            "write [[category]] with double brackets",
+        ),
+        ("leading zero", "a number starts with 0", "write a thousand as 1000, without a comma"),
+    ];
+    if let Some((_, facts, remedy)) = slips.iter().find(|(sign, ..)| message.contains(sign)) {
+        return Diagnostic::error("settings", facts).with_remedy(remedy);
+    }
     let mut quoted = message.split('`').skip(1).step_by(2);
     let Some(key) = quoted.next().filter(|_| message.starts_with("unknown field")) else {
         let (facts, remedy) = message
             .split_once("; ")
             .unwrap_or((message, "`trf-tiebreak init` writes an example of every setting"));
-        return Diagnostic::error("settings", facts).remedy(remedy);
+        return Diagnostic::error("settings", facts).with_remedy(remedy);
     };
     let known: Vec<&str> = quoted.collect();
     let remedy = match text::nearest(key, known.iter().copied()) {
@@ -157,5 +189,5 @@ fn explained(error: &toml::de::Error) -> Diagnostic {
         }
         None => format!("the keys are {}", known.join(", ")),
     };
-    Diagnostic::error("settings", format!("unknown setting `{}`", text::excerpt(key))).remedy(remedy)
+    Diagnostic::error("settings", format!("unknown setting `{}`", text::excerpt(key))).with_remedy(remedy)
 }

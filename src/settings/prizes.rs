@@ -49,7 +49,7 @@ impl Prizes {
             .any(|prize| prize % unit != 0)
         {
             return Err(Diagnostic::error("settings", "a prize is not a multiple of `round-to`")
-                .remedy("choose a smaller `round-to`, or round the prize"));
+                .with_remedy("choose a smaller `round-to`, or round the prize"));
         }
         Ok(Terms {
             one_each: self.one_each.unwrap_or(true),
@@ -74,7 +74,7 @@ struct CategoryKeys {
     #[serde(deserialize_with = "sex")]
     sex: Option<Sex>,
     #[serde(deserialize_with = "within::<_, 0, 4000>")]
-    rating_from: Option<u16>,
+    min_rating: Option<u16>,
     #[serde(deserialize_with = "within::<_, 1, 4000>")]
     rating_under: Option<u16>,
     unrated: Option<Unrated>,
@@ -99,9 +99,9 @@ impl TryFrom<CategoryKeys> for CategoryTable {
             .or(keys.max_age)
             .map(|_| keys.min_age.map_or(0, i32::from)..=keys.max_age.map_or(i32::MAX, i32::from));
         let ratings = keys
-            .rating_from
+            .min_rating
             .or(keys.rating_under)
-            .map(|_| keys.rating_from.unwrap_or(0)..=keys.rating_under.map_or(u16::MAX, |under| under - 1));
+            .map(|_| keys.min_rating.unwrap_or(0)..=keys.rating_under.map_or(u16::MAX, |under| under - 1));
         if name.is_empty() {
             return Err("this category has no name; add one, such as name = \"Under 12\"".into());
         }

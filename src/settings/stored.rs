@@ -12,6 +12,8 @@ use crate::tournament::Tournament;
 pub struct Stored {
     pub settings: Settings,
     pub choices: Choices,
+    /// Where record 212 came from.
+    pub record_origin: Origin,
 }
 
 impl Stored {
@@ -41,7 +43,7 @@ impl Stored {
                                     "settings",
                                     format!("the `### TB` line cannot be read ({cause})"),
                                 )
-                                .remedy("correct the line, or delete it"),
+                                .with_remedy("correct the line, or delete it"),
                             )
                         })?;
                     }
@@ -60,7 +62,8 @@ impl Stored {
         let values = &settings.values;
         let choices = Choices {
             list: values.tiebreaks.clone().map(|list| (list, origin("tiebreaks", given.tiebreaks.is_some()))),
-            record_origin: Some(origin("tiebreaks", false)),
+            file_list: None,
+            may_be_seeding: document.is_trf,
             edition: values.rules.map(|edition| (edition, origin("rules", given.rules.is_some()))),
             system: values.system.map(|system| (system, origin("system", given.system.is_some()))),
             round: values.round.map(usize::from),
@@ -73,7 +76,7 @@ impl Stored {
                 || values.bye_points.is_some()
                 || values.team_bye.is_some(),
         };
-        Ok(Self { settings, choices })
+        Ok(Self { settings, choices, record_origin: origin("tiebreaks", false) })
     }
 
     /// The line's words after `### TB`. `has_record` says that record 212 holds the list.
@@ -92,29 +95,36 @@ impl Stored {
         };
         let switch = |is_on: bool| is_on.then(|| "true".to_owned());
         let play_off = standings.play_off.order.iter().map(|&index| event.participants()[index].number);
-        let settings: [Option<String>; KEYS.len()] = [
-            Some(conditions.edition.code().into()),
-            Some(conditions.system.code().into()),
-            Some(conditions.rounds.to_string()),
-            (!has_record || standings.places == Places::File).then(|| standings.places.code().into()),
-            (!has_record).then(|| standings.list.to_string()),
-            values.unrated.map(|rating| rating.to_string()),
-            values.scoring.map(|scale| scale.to_string()),
-            values.bye_points.map(|points| points.exact()),
-            values.match_scoring.map(|scale| scale.to_string()),
-            values.team_bye.map(|bye| bye.to_string()),
-            switch(!conditions.dropped.is_empty()),
-            Some(text::join(play_off, ",")).filter(|numbers| !numbers.is_empty()),
-            switch(standings.play_off.is_first),
-            document.storage.is_code_page().then(|| document.storage.encoding.name().to_ascii_lowercase()),
+        let words = [
+            ("rules", Some(conditions.edition.code().into())),
+            ("system", Some(conditions.system.code().into())),
+            ("round", Some(conditions.rounds.to_string())),
+            (
+                "places",
+                (!has_record || standings.places == Places::File).then(|| standings.places.code().into()),
+            ),
+            ("tiebreaks", (!has_record).then(|| standings.list.to_string())),
+            ("unrated", values.unrated.map(|rating| rating.to_string())),
+            ("scoring", values.scoring.map(|scale| scale.to_string())),
+            ("bye-points", values.bye_points.map(|points| points.exact())),
+            ("match-scoring", values.match_scoring.map(|scale| scale.to_string())),
+            ("team-bye", values.team_bye.map(|bye| bye.to_string())),
+            ("drop-withdrawn", switch(!conditions.dropped.is_empty())),
+            ("play-off", Some(text::join(play_off, ",")).filter(|numbers| !numbers.is_empty())),
+            ("play-off-first", switch(standings.play_off.is_first)),
+            (
+                "encoding",
+                document
+                    .storage
+                    .is_code_page()
+                    .then(|| document.storage.encoding.name().to_ascii_lowercase()),
+            ),
+            ("inferred", keys_with(Origin::Inferred)),
+            ("assumed", keys_with(Origin::Assumed)),
         ];
-        let words = KEYS
-            .into_iter()
-            .zip(settings)
-            .chain([("inferred", keys_with(Origin::Inferred)), ("assumed", keys_with(Origin::Assumed))]);
         format!(
             "format={FORMAT} {}",
-            text::join(words.filter_map(|(key, value)| Some(format!("{key}={}", value?))), " ")
+            text::join(words.into_iter().filter_map(|(key, value)| Some(format!("{key}={}", value?))), " ")
         )
     }
 }

@@ -111,14 +111,15 @@ pub fn read<'de, D: Deserializer<'de>, T>(
     parse: impl FnOnce(&str) -> Result<T, String>,
 ) -> Result<Option<T>, D::Error> {
     let text = typed(&toml::Value::deserialize(input)?).map_err(D::Error::custom)?;
-    let with_value = |remedy: String| {
-        if remedy.contains("; ") || remedy.contains("needs") || remedy.contains("does not") {
-            remedy
+    // serde carries one text, so the facts and the remedy travel with a semicolon between them.
+    let with_facts = |error: String| {
+        if error.contains("; ") {
+            error
         } else {
-            format!("`{}` is not valid here; {remedy}", text::excerpt(&text))
+            format!("`{}` is not valid here; {error}", text::excerpt(&text))
         }
     };
-    parse(text.trim()).map(Some).map_err(|remedy| D::Error::custom(with_value(remedy)))
+    parse(text.trim()).map(Some).map_err(|error| D::Error::custom(with_facts(error)))
 }
 
 fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(input: D) -> Result<Option<T>, D::Error> {

@@ -52,7 +52,7 @@ impl Category {
                 "settings",
                 format!("{asked_by} chooses players, but this event ranks teams"),
             )
-            .remedy("list its teams with `players = [...]`"));
+            .with_remedy("list its teams with `players = [...]`"));
         }
         let listed: Vec<usize> = self
             .players
@@ -65,7 +65,7 @@ impl Category {
                 "settings",
                 format!("{asked_by} goes by age, but the event has no date"),
             )
-            .remedy("set `age-year`, such as age-year = 2026"));
+            .with_remedy("set `age-year`, such as age-year = 2026"));
         }
 
         let participants = event.participants();
@@ -92,7 +92,7 @@ impl Category {
                         text::and_list(&unknown, 6)
                     ),
                 );
-                findings.push(found.remedy(
+                findings.push(found.with_remedy(
                     "enter it in the pairing program and export again, or list the category's players",
                 ));
             }

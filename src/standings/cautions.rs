@@ -1,13 +1,18 @@
 //! What an arbiter should know before signing the standings.
 
+use std::collections::BTreeSet;
+
 use super::choices::{Choices, Origin, Places};
 use super::official::{Doubt, Stated};
 use super::ranking::Criterion;
 use super::{Origins, Standings};
 use crate::diagnostic::{Diagnostic, Findings};
 use crate::text;
-use crate::tiebreak::{Context, Edition, Scope};
+use crate::tiebreak::{Context, Edition, Method, Needs, Scope};
 use crate::tournament::System;
+
+/// A message must stay readable when a wrong list moves a whole open.
+const MOST_NAMED: usize = 100;
 
 fn name<'a>(context: &Context<'a>, participant: usize) -> &'a str {
     &context.event.participants()[participant].name
@@ -22,9 +27,9 @@ pub fn other_edition(context: &Context<'_>, edition: Edition, origins: Origins) 
     let found = if origins.list == Origin::Inferred {
         Diagnostic::note("edition-inferred", message)
     } else {
-        Diagnostic::warning("edition-inferred", message)
+        Diagnostic::warning("edition-inferred", message).public()
     };
-    found.public().remedy(format!(
+    found.with_remedy(format!(
         "--rules {} confirms that, and --rules {} overrules it",
         edition.code(),
         own.code()
@@ -58,7 +63,7 @@ pub fn open_games(context: &Context<'_>, findings: &mut Findings) -> bool {
         let found = Diagnostic::warning("open-games", message)
             .about(event.players[player].number)
             .public()
-            .remedy("enter the results when they are known");
+            .with_remedy("enter the results when they are known");
         findings.push(if event.schedule.is_known { found.in_round(round) } else { found });
     }
     let running = (counted..event.schedule.paired).flat_map(open_in).count();
@@ -71,7 +76,7 @@ pub fn open_games(context: &Context<'_>, findings: &mut Findings) -> bool {
         findings.push(
             Diagnostic::note("round-in-progress", message)
                 .in_round(counted)
-                .remedy(format!("--round {} counts the results so far", counted + 1)),
+                .with_remedy(format!("--round {} counts the results so far", counted + 1)),
         );
     } else if counted < event.schedule.complete {
         findings.push(Diagnostic::note(
@@ -108,7 +113,7 @@ pub fn about_list(
         findings.push(
             Diagnostic::warning("ratings-struck", message)
                 .public()
-                .remedy("if the event's rules gave unrated players a rating, pass it as --unrated 1400"),
+                .with_remedy("if the event's rules gave unrated players a rating, pass it as --unrated 1400"),
         );
     }
     if let Some(codes) = codes(&|tiebreak| {
@@ -120,20 +125,35 @@ pub fn about_list(
                 "{codes} must not be used in a round robin (Article 8), where everyone has the same opponents"
             ),
         );
-        findings.push(found.public().remedy("use DE, SB, KS or WIN; if this is a Swiss, say --system swiss"));
+        findings.push(
+            found.public().with_remedy("use DE, SB, KS or WIN; if this is a Swiss, say --system swiss"),
+        );
     }
-    let has_colours =
-        event.games.rows.iter().flatten().all(|game| game.play.outcome().is_none() || game.colour.is_some());
-    if let Some(codes) = codes(&|tiebreak| match tiebreak.rule().code {
-        "BPG" | "BWG" => !has_colours,
-        "PS" | "FB" => !event.schedule.is_known,
-        _ => false,
+    let has_colours = || {
+        event.games.rows.iter().flatten().all(|game| game.play.outcome().is_none() || game.colour.is_some())
+    };
+    if let Some(codes) = codes(&|tiebreak| match tiebreak.rule().needs {
+        Needs::Colours => !has_colours(),
+        Needs::RoundOrder => !event.schedule.is_known,
+        Needs::Results => false,
     }) {
         let found = Diagnostic::warning(
             "missing-detail",
             format!("{codes} cannot be trusted, because the input lacks colours or the order of the rounds"),
         );
-        findings.push(found.public().remedy("use other tie-breaks, or a TRF"));
+        findings.push(found.public().with_remedy("use other tie-breaks, or a TRF"));
+    }
+    // Only the rules that order a group can do anything a second time (4.3).
+    let is_repeat = |position: usize| {
+        matches!(tiebreaks[position].rule().method, Method::Value(..))
+            && tiebreaks[..position].contains(&tiebreaks[position])
+    };
+    if let Some(position) = (0..tiebreaks.len()).find(|&position| is_repeat(position)) {
+        let found = Diagnostic::note(
+            "repeated-tiebreak",
+            format!("{} is in the list twice, and can decide nothing the second time", tiebreaks[position]),
+        );
+        findings.push(found.with_remedy("look for a missing option, such as /C1"));
     }
     if let Some(code) = gap {
         let facts = format!("the file's tie-break list has {code}, which cannot be computed");
@@ -146,7 +166,7 @@ pub fn about_list(
                 format!("{facts}, so those who are level before it share a place"),
             ),
         };
-        findings.push(found.public().remedy("--tiebreaks gives another list"));
+        findings.push(found.public().with_remedy("--tiebreaks gives another list"));
     }
     let other_edition =
         event.header.other_start.map(Edition::in_force).filter(|&other| other != context.conditions.edition);
@@ -162,7 +182,7 @@ pub fn about_list(
         );
         findings.push(
             Diagnostic::warning("ambiguous-date", message)
-                .remedy("write the date as YYYY/MM/DD, or choose with --rules"),
+                .with_remedy("write the date as YYYY/MM/DD, or choose with --rules"),
         );
     }
     let decides = |listed: usize| {
@@ -176,7 +196,11 @@ pub fn about_list(
         let names = text::and_list(idle.iter().map(|&participant| name(context, participant)), 8);
         let found =
             Diagnostic::warning("play-off-unused", format!("the play-off order decides nothing for {names}"));
-        findings.push(found.remedy("it only orders those who are level on every tie-break; `play-off-first = true` puts it before the tie-breaks"));
+        findings.push(found.with_remedy(if standings.play_off.is_first {
+            "it only orders those who are level on points"
+        } else {
+            "it only orders those who share a place; `play-off-first = true` puts it before the tie-breaks"
+        }));
     }
 }
 
@@ -200,7 +224,23 @@ pub fn about_places(
     let participants = context.event.participants();
     let stated =
         |participant: usize| text::ordinal(participants[participant].stated_place.unwrap_or_default());
+    let places_here = || {
+        text::and_list(
+            misplaced
+                .iter()
+                .map(|&participant| standings.place(participant))
+                .collect::<BTreeSet<_>>()
+                .into_iter()
+                .map(text::ordinal),
+            12,
+        )
+    };
+    let notice;
     let found = if standings.places == Places::File {
+        notice = format!(
+            "the official places are kept, but the tie-breaks shown do not account for {}",
+            places_here()
+        );
         let places = misplaced
             .iter()
             .map(|&participant| format!("{} ({})", stated(participant), name(context, participant)));
@@ -210,15 +250,9 @@ pub fn about_places(
             text::and_list(places, 8)
         );
         Diagnostic::note("places-unexplained", message)
-            .remedy("if you know the event's tie-breaks, give them with --tiebreaks")
+            .with_remedy("if you know the event's tie-breaks, give them with --tiebreaks")
     } else {
-        let computed = |participant: usize| {
-            format!(
-                "{}{}",
-                if standings.sharing(participant).len() > 1 { "equal " } else { "" },
-                text::ordinal(standings.place(participant))
-            )
-        };
+        let computed = |participant: usize| standings.place_in_words(participant);
         let changes = misplaced.iter().map(|&participant| {
             format!(
                 "{} is {} here and {} in the file",
@@ -227,25 +261,26 @@ pub fn about_places(
                 stated(participant)
             )
         });
-        let shown =
-            text::join(changes.take(12), "; ") + if misplaced.len() > 12 { "; and so on" } else { "" };
-        let message = format!(
-            "{} from the file's: {shown}",
-            if misplaced.len() == 1 {
-                "1 place differs".into()
-            } else {
-                format!("{} places differ", misplaced.len())
-            }
-        );
+        let differ = if misplaced.len() == 1 {
+            "1 place differs".into()
+        } else {
+            format!("{} places differ", misplaced.len())
+        };
+        let rest = if misplaced.len() > MOST_NAMED { "; and so on" } else { "" };
+        let message =
+            format!("{differ} from the file's: {}{rest}", text::join(changes.take(MOST_NAMED), "; "));
+        notice = format!("{differ} from the pairing program's standings: {}", places_here());
         // Most programs number through those whom their own list leaves level.
         if official.contradictions(tiers) == 0 && standings.origins.list == Origin::File {
-            Diagnostic::note("places-shared", message)
-                .remedy("they are level on every tie-break; if lots or a play-off decided, use --places file")
+            Diagnostic::note("places-shared", message).with_remedy(
+                "they are level on every tie-break; if lots or a play-off decided, use --places file",
+            )
         } else {
-            Diagnostic::warning("places-differ", message).remedy("check the list and --rules against the event's regulations; --places file keeps the file's places")
+            Diagnostic::warning("places-differ", message).with_remedy("check the list and --rules against the event's regulations; --places file keeps the file's places")
         }
     };
-    findings.push(found.at(&participants[first].place_span).about(participants[first].number).public());
+    findings
+        .push(found.at(&participants[first].place_span).about(participants[first].number).public_as(notice));
 }
 
 fn set_aside(context: &Context<'_>, doubt: Doubt, choices: &Choices) -> Diagnostic {
@@ -276,5 +311,5 @@ fn set_aside(context: &Context<'_>, doubt: Doubt, choices: &Choices) -> Diagnost
         }
         _ => Diagnostic::note("places-set-aside", message),
     };
-    found.public().remedy("--places file keeps them")
+    found.public().with_remedy("--places file keeps them")
 }

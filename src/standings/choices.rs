@@ -4,9 +4,8 @@ use std::str::FromStr;
 
 use super::ranking::PlayOff;
 use crate::diagnostic::{Diagnostic, Findings};
-use crate::format::Draft;
 use crate::text;
-use crate::tiebreak::{Conditions, Edition, List, Tiebreak};
+use crate::tiebreak::{Conditions, Edition, List};
 use crate::tournament::{Round, System, Tournament, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,8 +45,9 @@ impl FromStr for Places {
 #[derive(Clone, Debug, Default)]
 pub struct Choices {
     pub list: Option<(List, Origin)>,
-    /// Where record 212 came from, if this program wrote it.
-    pub record_origin: Option<Origin>,
+    pub file_list: Option<FileList>,
+    /// The places may be a pairing engine's working order, as they may in a TRF.
+    pub may_be_seeding: bool,
     pub edition: Option<(Edition, Origin)>,
     pub system: Option<(System, Origin)>,
     pub round: Option<usize>,
@@ -61,41 +61,14 @@ pub struct Choices {
 }
 
 /// The list that a file states.
+#[derive(Clone, Debug)]
 pub struct FileList {
     /// The entries that can be computed.
     pub list: List,
     /// The first entry that cannot, with how many come before it.
     pub gap: Option<(usize, String)>,
-}
-
-impl FileList {
-    pub fn read(draft: &Draft, is_team_event: bool) -> Result<Option<Self>, Diagnostic> {
-        let is_usable = |tiebreak: &Tiebreak| tiebreak.objection(is_team_event).is_none();
-        let Some(record) = &draft.tiebreaks else {
-            let headings: Option<Vec<Tiebreak>> =
-                draft.value_headings.iter().map(|heading| heading.parse().ok().filter(is_usable)).collect();
-            let tiebreaks =
-                headings.filter(|tiebreaks| (1..=crate::limits::TIEBREAKS).contains(&tiebreaks.len()));
-            return Ok(tiebreaks.map(|tiebreaks| Self { list: List { score: None, tiebreaks }, gap: None }));
-        };
-        // Record 202 was given a leading PTS, so a score of its own is named twice.
-        let text = record
-            .value
-            .strip_prefix("PTS,")
-            .filter(|rest| rest.trim().to_ascii_uppercase().starts_with("PTS"))
-            .unwrap_or(&record.value);
-        let (score, entries) = List::entries(text).map_err(|message| {
-            Diagnostic::error("limit", message).at(&record.span).remedy("shorten the list")
-        })?;
-        let usable = || entries.iter().map(|(_, entry)| entry.as_ref().ok().copied().filter(is_usable));
-        let gap = usable()
-            .position(|entry| entry.is_none())
-            .map(|position| (position, text::excerpt(entries[position].0)));
-        Ok(Some(Self {
-            list: List { score: score.filter(|_| is_team_event), tiebreaks: usable().flatten().collect() },
-            gap,
-        }))
-    }
+    /// This program may have written the list, and only assumed it.
+    pub origin: Origin,
 }
 
 impl Choices {
@@ -106,7 +79,7 @@ impl Choices {
             .then(|| "MPTS and GPTS are for teams, and this is an individual event".to_owned());
         match score.or_else(|| list.tiebreaks.iter().find_map(|tiebreak| tiebreak.objection(is_team_event))) {
             Some(objection) => Err(Diagnostic::error("bad-choice", objection)
-                .remedy("`trf-tiebreak list` shows which tie-breaks suit players and which teams")),
+                .with_remedy("`trf-tiebreak list` shows which tie-breaks suit players and which teams")),
             None => Ok(()),
         }
     }
@@ -160,7 +133,7 @@ impl Choices {
                 format!("{names} left this round robin before halfway, and those results still count"),
             )
             .public();
-            findings.push(found.remedy(
+            findings.push(found.with_remedy(
                 "FIDE's General Regulations (6.6) take them out of the standings; --drop-withdrawn does that",
             ));
         }
@@ -174,12 +147,12 @@ impl Choices {
                 "bad-choice",
                 format!("there is no round {round}: the file has {}", text::count(schedule.paired, "round")),
             )
-            .remedy("choose an earlier round, or leave the round out")),
+            .with_remedy("choose an earlier round, or leave the round out")),
             Some(round) if round < schedule.paired && !schedule.is_known => Err(Diagnostic::error(
                 "bad-choice",
                 "a grid does not say in which round each game was played",
             )
-            .remedy("leave the round out")),
+            .with_remedy("leave the round out")),
             round => Ok(round.unwrap_or(schedule.complete)),
         }
     }

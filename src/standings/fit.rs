@@ -102,7 +102,7 @@ fn editions(context: &Context<'_>, is_free: bool) -> impl Iterator<Item = Editio
     [own].into_iter().chain(Edition::ALL.into_iter().filter(move |&other| may_differ && other != own))
 }
 
-/// `None` if nobody with a place is level on points, so that there is nothing to go on.
+/// `None` if nobody with a place is level on points, or if no list does better than having none.
 pub fn best(context: &Context<'_>, official: &Stated, is_edition_free: bool) -> Option<Fit> {
     let by_score = Tiers::by_score(context);
     if !official.with_place().windows(2).any(|pair| by_score.ahead[pair[0]] == by_score.ahead[pair[1]]) {
@@ -115,7 +115,7 @@ pub fn best(context: &Context<'_>, official: &Stated, is_edition_free: bool) -> 
         misplaced: official.misplaced(&by_score).len(),
     };
     let own = context.conditions.edition;
-    let mut least = if best.misplaced == 0 { 0 } else { usize::MAX };
+    let (without_list, mut least) = (best.misplaced, if best.misplaced == 0 { 0 } else { usize::MAX });
     for edition in editions(context, is_edition_free) {
         let context = context.under(edition);
         let mut known: Vec<(Vec<Tiebreak>, Tiers)> = Vec::new();
@@ -138,7 +138,7 @@ pub fn best(context: &Context<'_>, official: &Stated, is_edition_free: bool) -> 
                 let errors = misplaced + official.contradictions(&tiers);
                 let cost =
                     errors + usize::from(rank >= COMMON_LISTS) + doubt_of_edition(own, edition, errors);
-                if cost < least {
+                if cost < least && misplaced < without_list {
                     (least, best) = (
                         cost,
                         Fit { list: List { score: None, tiebreaks: start.to_vec() }, edition, misplaced },
@@ -148,7 +148,7 @@ pub fn best(context: &Context<'_>, official: &Stated, is_edition_free: bool) -> 
             }
         }
     }
-    Some(best)
+    (least != usize::MAX).then_some(best)
 }
 
 /// Another of FIDE's editions, if it makes a known list fit the official places clearly better.

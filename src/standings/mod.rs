@@ -8,16 +8,14 @@ mod official;
 pub mod prizes;
 mod ranking;
 
-pub use choices::{Choices, Origin, Places};
+pub use choices::{Choices, FileList, Origin, Places};
 pub use fit::Fit;
 pub use ranking::{Criterion, Evidence, PlayOff, Ranking};
 
 use crate::diagnostic::{Diagnostic, Findings};
-use crate::format::Document;
 use crate::text;
 use crate::tiebreak::{Conditions, Context, List};
-use crate::tournament::Tournament;
-use choices::FileList;
+use crate::tournament::{Score, Tournament};
 use official::Stated;
 
 /// Where the things that the standings rest on came from.
@@ -51,32 +49,24 @@ pub struct Standings {
 }
 
 impl Standings {
-    pub fn new(
-        document: &Document,
-        event: &Tournament,
-        choices: &Choices,
-        findings: &mut Findings,
-    ) -> Result<Self, Diagnostic> {
+    pub fn new(event: &Tournament, choices: &Choices, findings: &mut Findings) -> Result<Self, Diagnostic> {
         choices.check_list(event)?;
         let is_given = matches!(choices.list, Some((_, Origin::Given)));
-        let file_list = if is_given { None } else { FileList::read(&document.draft, event.teams.is_some())? };
+        let file_list = choices.file_list.clone().filter(|_| !is_given);
         let gap = file_list.as_ref().and_then(|file| file.gap.clone());
-        let known = choices
-            .list
-            .clone()
-            .or(file_list.map(|file| (file.list, choices.record_origin.unwrap_or(Origin::File))));
+        let known = choices.list.clone().or(file_list.map(|file| (file.list, file.origin)));
 
         let mut context = Context::new(
             event,
             choices.conditions(event, known.as_ref().and_then(|(list, _)| list.score), findings)?,
         );
         let stated = Stated::read(&context);
-        let doubt = stated.as_ref().and_then(|stated| stated.doubt(&context, document.is_trf));
+        let doubt = stated.as_ref().and_then(|stated| stated.doubt(&context, choices.may_be_seeding));
         let official = stated.clone().filter(|_| doubt.is_none() || choices.places == Some(Places::File));
         let places = match choices.places {
             Some(Places::File) if stated.is_none() => {
                 return Err(Diagnostic::error("no-places", "the file gives no places to keep")
-                    .remedy("use --places computed, or leave the option out"));
+                    .with_remedy("use --places computed, or leave the option out"));
             }
             Some(places) => places,
             None if official.is_some() && (known.is_none() || gap.is_some()) => Places::File,
@@ -125,19 +115,28 @@ impl Standings {
             official,
         };
         if places == Places::File {
-            standings.keep_official_places(event);
+            standings.keep_official_places(&context);
         }
         cautions::about_list(&context, &standings, gap.map(|(_, code)| code), findings);
         cautions::about_places(&context, &standings, stated.as_ref().zip(doubt), choices, findings);
         Ok(standings)
     }
 
-    fn keep_official_places(&mut self, event: &Tournament) {
-        let Some(official) = &self.official else { return };
+    fn keep_official_places(&mut self, context: &Context<'_>) {
+        let Some(before) = self.official.take() else { return };
+        let official = &*self.official.insert(before.after(&self.play_off, context));
         for participant in official.misplaced(&self.ranking.tiers) {
             self.is_unaccounted[participant] = true;
         }
-        let stated = |participant: usize| event.participants()[participant].stated_place;
+        // The file may number its places in its own way, so a play-off only shifts them.
+        let stated = |participant: usize| {
+            let place = context.event.participants()[participant].stated_place?;
+            Some(
+                (place + official.tiers.ahead[participant])
+                    .saturating_sub(before.tiers.ahead[participant])
+                    .max(1),
+            )
+        };
         self.order.sort_by_key(|&participant| official.tiers.ahead[participant]);
         let mut last = (0, None);
         for (position, &participant) in self.order.iter().enumerate() {
@@ -165,6 +164,17 @@ impl Standings {
         &self.order[start..end]
     }
 
+    /// `4th`, or `equal 4th`.
+    pub fn place_in_words(&self, participant: usize) -> String {
+        let equal = if self.sharing(participant).len() > 1 { "equal " } else { "" };
+        format!("{equal}{}", text::ordinal(self.place(participant)))
+    }
+
+    /// One for each tie-break.
+    pub fn values(&self, participant: usize) -> impl Iterator<Item = Option<Score>> {
+        self.ranking.evidence.iter().map(move |evidence| evidence.value(participant))
+    }
+
     pub fn is_unaccounted(&self, participant: usize) -> bool {
         self.is_unaccounted[participant]
     }
@@ -188,8 +198,11 @@ impl Standings {
         let other = may_improve
             .then(|| fit::best(&self.context(event), official, self.origins.edition != Origin::Given))
             .flatten();
-        (self.origins.list != Origin::Assumed)
-            .then(|| (other.filter(|other| other.misplaced < own.misplaced).unwrap_or(own), official.placed))
+        // Beside official places, a list is assumed only if they need none or none fits.
+        let needs_none =
+            self.origins.list == Origin::Assumed && self.places == Places::File && own.misplaced == 0;
+        let own = if needs_none { Fit { list: List::default(), ..own } } else { own };
+        Some((other.filter(|other| other.misplaced < own.misplaced).unwrap_or(own), official.placed))
     }
 }
 
@@ -204,7 +217,7 @@ pub fn find_one(event: &Tournament, query: &str, asked_by: &str) -> Result<usize
                 .map(|word| format!("did you mean `{word}`? Otherwise "));
             let remedy = format!("{}give a start number or part of a name", suggestion.unwrap_or_default());
             Err(Diagnostic::error("no-match", format!("{asked_by} names `{shown}`, and no {noun} matches"))
-                .remedy(remedy))
+                .with_remedy(remedy))
         }
         ref several => {
             let names = several
@@ -216,7 +229,7 @@ pub fn find_one(event: &Tournament, query: &str, asked_by: &str) -> Result<usize
                 text::and_list(names, 20)
             );
             Err(Diagnostic::error("several-matches", message)
-                .remedy("give the start number, or more of the name"))
+                .with_remedy("give the start number, or more of the name"))
         }
     }
 }

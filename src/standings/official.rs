@@ -1,6 +1,6 @@
 //! The places that a file gives, and whether they are a result or just a leftover.
 
-use super::ranking::Tiers;
+use super::ranking::{PlayOff, Tiers, parts_by};
 use crate::tiebreak::Context;
 
 /// The file's places, as tiers.
@@ -34,6 +34,21 @@ impl Stated {
         }
         let placed = order.iter().filter(|&&participant| place(participant) != usize::MAX).count();
         (placed > 0).then_some(Self { tiers: Tiers { order, ahead }, placed })
+    }
+
+    /// A play-off orders those who share a place, or if it comes first, those level on points.
+    pub fn after(&self, play_off: &PlayOff, context: &Context<'_>) -> Self {
+        let (mut tiers, stated) = (self.tiers.clone(), &self.tiers.ahead);
+        let score = |participant: usize| context.score(context.conditions.primary, participant);
+        for pair in
+            self.with_place().windows(2).filter(|pair| play_off.is_first && score(pair[0]) == score(pair[1]))
+        {
+            tiers.ahead[pair[1]] = tiers.ahead[pair[0]];
+        }
+        tiers.refine(|group| {
+            parts_by(group, |participant| (play_off.finish(participant), stated[participant]))
+        });
+        Self { tiers, placed: self.placed }
     }
 
     pub fn with_place(&self) -> &[usize] {

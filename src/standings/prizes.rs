@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use crate::tournament::Score;
 
@@ -62,7 +63,7 @@ pub struct Award {
     /// How many share the place, and so the claim to its trophies.
     pub claimants: usize,
     /// The prizes of the places that were shared, if the money was.
-    pub pool: Vec<Cents>,
+    pub pool: Arc<[Cents]>,
     /// How many shared the pool.
     pub sharers: usize,
 }
@@ -147,8 +148,7 @@ fn awards(prizes: &PrizeList, entrants: &[Entrant], terms: Terms) -> Vec<Award> 
         }
         let pool: Vec<Cents> = (start..start + group.len()).map(prize).collect();
         let shares = shares(group, &pool, prizes.sharing, terms);
-        let pool =
-            if shares.len() > 1 { pool.into_iter().filter(|&prize| prize > 0).collect() } else { Vec::new() };
+        let pool: Arc<[Cents]> = pool.into_iter().filter(|&prize| prize > 0 && shares.len() > 1).collect();
         for level in group.chunk_by(|a, b| a.place == b.place) {
             let position = awards.len();
             let trophies: Vec<usize> = (position..position + level.len())

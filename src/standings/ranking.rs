@@ -26,7 +26,7 @@ impl Tiers {
     }
 
     /// Lets `split` divide each group that is level.
-    fn refine(&mut self, mut split: impl FnMut(&[usize]) -> Vec<Vec<usize>>) {
+    pub fn refine(&mut self, mut split: impl FnMut(&[usize]) -> Vec<Vec<usize>>) {
         let mut start = 0;
         while start < self.order.len() {
             let size = self.order[start..]
@@ -76,7 +76,7 @@ impl Tiers {
     }
 }
 
-fn parts_by<K: Ord>(group: &[usize], key: impl Fn(usize) -> K) -> Vec<Vec<usize>> {
+pub fn parts_by<K: Ord>(group: &[usize], key: impl Fn(usize) -> K) -> Vec<Vec<usize>> {
     let mut keyed: Vec<(K, usize)> =
         group.iter().map(|&participant| (key(participant), participant)).collect();
     keyed.sort_unstable();
@@ -132,6 +132,13 @@ pub struct PlayOff {
     pub is_first: bool,
 }
 
+impl PlayOff {
+    /// Those who are not listed come after all who are.
+    pub fn finish(&self, participant: usize) -> usize {
+        self.order.iter().position(|&listed| listed == participant).unwrap_or(usize::MAX)
+    }
+}
+
 #[derive(Debug)]
 pub struct Ranking {
     pub tiers: Tiers,
@@ -153,10 +160,7 @@ impl Ranking {
             if let Criterion::Tiebreak(position) = criterion {
                 evidence.push(tiers.apply(context, &tiebreaks[position]));
             } else {
-                let finish = |participant: usize| {
-                    play_off.order.iter().position(|&listed| listed == participant).unwrap_or(usize::MAX)
-                };
-                tiers.refine(|group| parts_by(group, finish));
+                tiers.refine(|group| parts_by(group, |participant| play_off.finish(participant)));
             }
             stages.push((criterion, tiers.ahead.clone()));
         }

@@ -14,7 +14,7 @@ use crate::tournament::Unit::{Game, Match};
 #[derive(Debug)]
 pub struct Rule {
     pub code: &'static str,
-    /// Other spellings, separated by blanks.
+    /// Spellings besides the code and the name, separated by blanks.
     pub aliases: &'static str,
     pub name: &'static str,
     pub article: &'static str,
@@ -24,6 +24,7 @@ pub struct Rule {
     /// The letters of the options that it takes; `:` for `:MP` and `:GP`, `=` for `:MP` alone.
     pub options: &'static str,
     pub order: Order,
+    pub needs: Needs,
     pub method: Method,
 }
 
@@ -43,6 +44,14 @@ pub enum Order {
     LowestFirst,
     /// And only among teams with equal game points (12.1).
     LowestFirstIfComparable,
+}
+
+/// What a rule reads that a typed table may lack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Needs {
+    Results,
+    Colours,
+    RoundOrder,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -78,13 +87,14 @@ const USUAL: Rule = Rule {
     scope: Scope::All,
     options: "",
     order: Order::HighestFirst,
+    needs: Needs::Results,
     method: Group(encounter::direct),
 };
 
 pub static RULES: &[Rule] = &[
     Rule {
         code: "DE",
-        aliases: "DIRECT-ENCOUNTER HEAD-TO-HEAD",
+        aliases: "HEAD-TO-HEAD",
         name: "Direct encounter",
         article: "6",
         summary: "looks at the results between those who are level",
@@ -94,7 +104,7 @@ pub static RULES: &[Rule] = &[
     },
     Rule {
         code: "BH",
-        aliases: "BUCHHOLZ BUCH SOLKOFF",
+        aliases: "BUCH SOLKOFF",
         name: "Buchholz",
         article: "8.1",
         summary: "adds the opponents' scores",
@@ -105,7 +115,7 @@ pub static RULES: &[Rule] = &[
     },
     Rule {
         code: "FB",
-        aliases: "FORE-BUCHHOLZ",
+        needs: Needs::RoundOrder,
         name: "Fore Buchholz",
         article: "8.3",
         summary: "adds the opponents' scores as if the last round had ended in draws, and so equals Buchholz until the last scheduled round counts",
@@ -127,7 +137,7 @@ pub static RULES: &[Rule] = &[
     },
     Rule {
         code: "SB",
-        aliases: "SONNEBORN-BERGER SONNEBORN BERGER S-B SOBERG",
+        aliases: "SONNEBORN BERGER S-B SOBERG",
         name: "Sonneborn-Berger",
         article: "9.1",
         summary: "adds each opponent's score times the points taken from them",
@@ -142,7 +152,6 @@ pub static RULES: &[Rule] = &[
     },
     Rule {
         code: "KS",
-        aliases: "KOYA",
         name: "Koya",
         article: "9.2",
         summary: "adds the points taken from opponents who scored at least half the maximum",
@@ -152,7 +161,6 @@ pub static RULES: &[Rule] = &[
     },
     Rule {
         code: "WIN",
-        aliases: "WINS",
         name: "Wins",
         article: "7.1",
         summary: "are the rounds worth a win, played or not",
@@ -162,7 +170,6 @@ pub static RULES: &[Rule] = &[
     },
     Rule {
         code: "WON",
-        aliases: "GAMES-WON",
         name: "Games won",
         article: "7.2",
         summary: "are the wins at the board",
@@ -172,7 +179,8 @@ pub static RULES: &[Rule] = &[
     },
     Rule {
         code: "BPG",
-        aliases: "GAMES-WITH-BLACK BLACKS",
+        needs: Needs::Colours,
+        aliases: "BLACKS",
         name: "Games with Black",
         article: "7.3",
         summary: "are the games played with the black pieces",
@@ -181,7 +189,7 @@ pub static RULES: &[Rule] = &[
     },
     Rule {
         code: "BWG",
-        aliases: "WINS-WITH-BLACK",
+        needs: Needs::Colours,
         name: "Wins with Black",
         article: "7.4",
         summary: "are the games won with the black pieces",
@@ -190,7 +198,8 @@ pub static RULES: &[Rule] = &[
     },
     Rule {
         code: "PS",
-        aliases: "PROGRESSIVE PROGRESSIVE-SCORE CUMULATIVE",
+        needs: Needs::RoundOrder,
+        aliases: "PROGRESSIVE CUMULATIVE",
         name: "Progressive score",
         article: "7.5",
         summary: "adds up the running score after each round",
@@ -209,7 +218,6 @@ pub static RULES: &[Rule] = &[
     },
     Rule {
         code: "STD",
-        aliases: "STANDARD-POINTS",
         name: "Standard points",
         article: "7.7",
         summary: "are the points with every round scored as 1, ½ or 0",
@@ -218,7 +226,7 @@ pub static RULES: &[Rule] = &[
     },
     Rule {
         code: "TPN",
-        aliases: "SNO PAIRING-NUMBER START-NUMBER",
+        aliases: "SNO START-NUMBER",
         name: "Pairing number",
         article: "7.8",
         summary: "goes by the start number",
@@ -251,7 +259,6 @@ pub static RULES: &[Rule] = &[
     },
     Rule {
         code: "PTP",
-        aliases: "PERFECT-PERFORMANCE",
         name: "Perfect performance",
         article: "10.3",
         summary: "finds the lowest rating that would be expected to score as much against the same opponents",
@@ -284,7 +291,6 @@ pub static RULES: &[Rule] = &[
     },
     Rule {
         code: "RTNG",
-        aliases: "RATING",
         name: "Rating",
         article: "10.6",
         summary: "goes by the player's own rating",
@@ -295,7 +301,6 @@ pub static RULES: &[Rule] = &[
     },
     Rule {
         code: "PTS",
-        aliases: "POINTS",
         name: "Points",
         article: "4.2",
         summary: "are the points of every round",
@@ -307,7 +312,7 @@ pub static RULES: &[Rule] = &[
     },
     Rule {
         code: "MPTS",
-        aliases: "MATCH-POINTS MP",
+        aliases: "MP",
         name: "Match points",
         article: "11.1",
         summary: "are the points for matches won and drawn",
@@ -317,7 +322,7 @@ pub static RULES: &[Rule] = &[
     },
     Rule {
         code: "GPTS",
-        aliases: "GAME-POINTS BOARD-POINTS GP",
+        aliases: "BOARD-POINTS GP",
         name: "Game points",
         article: "11.1",
         summary: "are the points made on all boards",
@@ -422,7 +427,6 @@ pub static RULES: &[Rule] = &[
     },
     Rule {
         code: "BC",
-        aliases: "BOARD-COUNT",
         name: "Board count",
         article: "12.1",
         summary: "adds each board's points times its number, so that a low total means wins on high boards",

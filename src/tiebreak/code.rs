@@ -142,6 +142,41 @@ impl Tiebreak {
     }
 }
 
+/// Every spelling of every rule, with the rule's index.
+fn spellings() -> impl Iterator<Item = (usize, &'static str)> {
+    RULES.iter().enumerate().flat_map(|(index, rule)| {
+        rule.aliases.split_whitespace().chain([rule.name, rule.code]).map(move |name| (index, name))
+    })
+}
+
+/// The rule that `code` starts with, and the rest. A hyphen in `code` also stands for a blank.
+fn split_rule(code: &str) -> Option<(usize, &str)> {
+    let after = |(rule, name): (usize, &str)| {
+        let (start, rest) = code.split_at_checked(name.len())?;
+        let is_same = start
+            .bytes()
+            .zip(name.bytes())
+            .all(|(typed, known)| typed == known.to_ascii_uppercase() || (typed, known) == (b'-', b' '));
+        (is_same && (rest.is_empty() || rest.starts_with([':', '/', '-']))).then_some((rule, rest))
+    };
+    spellings().filter_map(after).min_by_key(|(_, rest)| rest.len())
+}
+
+fn suggestion(code: &str) -> Option<String> {
+    let stem = code.split([':', '/']).next().unwrap_or_default();
+    // `BHC1` lacks only its slash.
+    let mut with_slash =
+        (2..6).filter_map(|at| stem.split_at_checked(at)).map(|(rule, option)| format!("{rule}/{option}"));
+    let is_sound = |code: &String| {
+        code.ends_with(|last: char| last.is_ascii_digit())
+            && split_rule(code).is_some_and(|(_, rest)| modifiers(rest).is_ok())
+    };
+    let near = text::nearest(stem, spellings().map(|(_, name)| name));
+    with_slash.find(is_sound).or_else(|| {
+        spellings().find(|&(_, name)| Some(name) == near).map(|(rule, _)| RULES[rule].code.into())
+    })
+}
+
 impl FromStr for Tiebreak {
     type Err = String;
 
@@ -149,43 +184,12 @@ impl FromStr for Tiebreak {
         let upper = typed.trim().to_ascii_uppercase().replace(['_', ' '], "-");
         let upper =
             SHORTHANDS.iter().find(|(name, _)| *name == upper).map_or(upper.as_str(), |(_, code)| code);
-        let names = || {
-            RULES.iter().enumerate().flat_map(|(index, rule)| {
-                rule.aliases.split_whitespace().chain([rule.code]).map(move |name| (index, name))
-            })
-        };
-        let starts_code = |name: &str| {
-            upper.split_at_checked(name.len()).is_some_and(|(start, rest)| {
-                start.eq_ignore_ascii_case(name) && (rest.is_empty() || rest.starts_with([':', '/', '-']))
-            })
-        };
         let shown = text::excerpt(typed.trim());
-        let Some((rule, name)) =
-            names().filter(|(_, name)| starts_code(name)).max_by_key(|(_, name)| name.len())
-        else {
-            let stem = upper.split([':', '/']).next().unwrap_or_default();
-            // `BHC1` lacks only its slash.
-            let with_slash = stem
-                .char_indices()
-                .skip(2)
-                .take(4)
-                .map(|(at, _)| format!("{}/{}", &stem[..at], &stem[at..]))
-                .find(|code| {
-                    code.ends_with(|last: char| last.is_ascii_digit())
-                        && names().any(|(_, name)| code.split('/').next() == Some(name))
-                        && modifiers(&code[code.find('/').unwrap_or(0)..]).is_ok()
-                });
-            let near = || {
-                text::nearest(stem, names().map(|(_, name)| name))
-                    .and_then(|near| names().find(|&(_, name)| name == near))
-                    .map(|(index, _)| RULES[index].code.to_owned())
-            };
-            return Err(match with_slash.or_else(near) {
-                Some(code) => format!("unknown tie-break `{shown}`; did you mean `{code}`?"),
-                None => format!("unknown tie-break `{shown}`; `trf-tiebreak list` shows the codes"),
-            });
-        };
-        let (_, (unit, options)) = modifiers(&upper[name.len()..]).map_err(|_| {
+        let (rule, rest) = split_rule(upper).ok_or_else(|| match suggestion(upper) {
+            Some(code) => format!("unknown tie-break `{shown}`; did you mean `{code}`?"),
+            None => format!("unknown tie-break `{shown}`; `trf-tiebreak list` shows the codes"),
+        })?;
+        let (_, (unit, options)) = modifiers(rest).map_err(|_| {
             format!("`{shown}` has an unknown option; options look like BH/C1, BH/M1/P, KS/L-2 or BH:GP")
         })?;
         let mut tiebreak = Self { rule, unit, ..Self::default() };
@@ -219,6 +223,9 @@ impl fmt::Display for Tiebreak {
     }
 }
 
+/// A piece of a list as it was written, and what it parses to.
+type Entry<'a> = (&'a str, Result<Tiebreak, String>);
+
 /// The order of ranking: the score, then the tie-breaks.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct List {
@@ -229,12 +236,17 @@ pub struct List {
 
 impl List {
     /// Each entry of a list with what it parses to, so that a caller can go on past a bad one.
-    pub fn entries(text: &str) -> Result<(Option<Unit>, Vec<(&str, Result<Tiebreak, String>)>), String> {
-        let words = text
-            .split(|character: char| character == ',' || character == ';' || character.is_whitespace())
-            .filter(|word| !word.is_empty());
-        let mut entries: Vec<(&str, Result<Tiebreak, String>)> =
-            words.take(limits::TIEBREAKS + 2).map(|word| (word, word.parse())).collect();
+    pub fn entries(text: &str) -> Result<(Option<Unit>, Vec<Entry<'_>>), String> {
+        // A blank belongs to a name such as `Buchholz Cut 1`, unless it stands between two codes.
+        let pieces =
+            text.split([',', ';']).map(str::trim).filter(|piece| !piece.is_empty()).flat_map(|piece| {
+                let words = piece.split_whitespace().take(limits::TIEBREAKS + 2);
+                let is_several = piece.parse::<Tiebreak>().is_err()
+                    && words.clone().all(|word| word.parse::<Tiebreak>().is_ok());
+                if is_several { words.collect() } else { vec![piece] }
+            });
+        let mut entries: Vec<Entry<'_>> =
+            pieces.take(limits::TIEBREAKS + 2).map(|piece| (piece, piece.parse())).collect();
         let leading = entries.first().and_then(|(_, first)| match first.as_ref().ok()?.rule().code {
             "PTS" => Some(None),
             "MPTS" => Some(Some(Unit::Match)),
@@ -280,7 +292,7 @@ mod tests {
     #[test]
     fn every_spelling_comes_to_fides_code() {
         assert_eq!(
-            canonical("bh-c1, buchholz-cut1,BH/P/C1 Buchholz-Cut-1").unwrap(),
+            canonical("bh-c1, buchholz-cut1,BH/P/C1,Buchholz Cut 1").unwrap(),
             "PTS,BH/C1,BH/C1,BH/C1/P,BH/C1"
         );
         assert_eq!(
@@ -294,6 +306,14 @@ mod tests {
         assert_eq!(
             canonical("GPTS,MPTS,mpvgp,ESB:MG,BH:GP/M1,SSSC/P/F/K5").unwrap(),
             "GPTS,MPTS,MPvGP,EMGSB,BH:GP/M1,SSSC/K5/F/P"
+        );
+    }
+
+    #[test]
+    fn a_blank_separates_codes_but_not_the_words_of_a_name() {
+        assert_eq!(
+            canonical("BH/C1 SB, Median Buchholz, Sonneborn Berger, Average rating of opponents").unwrap(),
+            "PTS,BH/C1,SB,BH/M1,SB,ARO"
         );
     }
 

@@ -17,7 +17,7 @@ mod split;
 mod unplayed;
 mod working;
 
-pub use catalogue::{Method, Order, Phrasing, RULES, Rule, Scope};
+pub use catalogue::{Method, Needs, Order, Phrasing, RULES, Rule, Scope};
 pub use code::{List, Tiebreak};
 pub use context::{Column, Conditions, Context};
 pub use edition::Edition;

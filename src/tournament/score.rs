@@ -11,6 +11,7 @@ use num_rational::Ratio;
 ///
 /// It displays as a decimal, rounded to two places unless a precision is given: `4.5`, `12.67`.
 /// The alternate form writes halves and quarters as chess tables do: `format!("{:#}")` gives `4½`.
+/// Arithmetic is exact as long as numerator and denominator fit 64 bits, and rounds beyond that.
 #[derive(Clone, Copy, Debug)]
 pub struct Score(Ratio<i64>);
 
@@ -143,6 +144,21 @@ impl Default for Score {
 
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if f.width().is_some() {
+            let text = f.precision().map_or_else(
+                || if f.alternate() { format!("{self:#}") } else { self.to_string() },
+                |places| format!("{self:.places$}"),
+            );
+            let spare = f.width().unwrap_or(0).saturating_sub(text.chars().count());
+            let before = match f.align() {
+                Some(fmt::Alignment::Left) => 0,
+                Some(fmt::Alignment::Center) => spare / 2,
+                _ => spare,
+            };
+            let fill = |count: usize| f.fill().to_string().repeat(count);
+            let padded = fill(before) + &text + &fill(spare - before);
+            return f.write_str(&padded);
+        }
         let (numerator, denominator) = self.parts();
         if numerator < 0 {
             f.write_str(if f.alternate() { "−" } else { "-" })?;
@@ -268,6 +284,11 @@ mod tests {
             format!("{:#} {:#} {:#} {}", score("0.25"), score("-1.75"), score("3"), score("-0.5")),
             "¼ −1¾ 3 -0.5"
         );
+    }
+
+    #[test]
+    fn display_pads_to_a_width() {
+        assert_eq!(format!("{0:5}|{0:<#4}|{0:*^7.2}", score("4.5")), "  4.5|4½  |*4.50**");
     }
 
     #[test]

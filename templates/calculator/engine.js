@@ -10,7 +10,7 @@ import { part } from "./dom.js";
  * @typedef {{sums: {name: string, value: string, working: string}[], bye_note: string}} Sums
  * @typedef {{findings: Finding[], state?: State, html?: string, file?: string, scores?: Sums, disclaimer?: string}} Answer
  * @typedef {{name: string, input: string, settings: Record<string, string>, logo: string | null}} Source
- * @typedef {{memory: WebAssembly.Memory, buffer: (length: number) => number, respond: () => number}} Exports
+ * @typedef {{memory: WebAssembly.Memory, trf_tiebreak_buffer: (length: number) => number, trf_tiebreak_respond: () => number}} Exports
  */
 
 /** @type {{module: string, examples: Record<string, string>}} */
@@ -47,12 +47,12 @@ const library = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports
 export function ask(request) {
   // The memory may grow during a call, so it is looked at only after each one.
   const view = (/** @type {number} */ length) => {
-    const address = library.buffer(length) >>> 0;
+    const address = library.trf_tiebreak_buffer(length) >>> 0;
     return new Uint8Array(library.memory.buffer, address, length);
   };
   const bytes = new TextEncoder().encode(JSON.stringify(request));
   view(bytes.length).set(bytes);
-  return JSON.parse(new TextDecoder().decode(view(library.respond())));
+  return JSON.parse(new TextDecoder().decode(view(library.trf_tiebreak_respond())));
 }
 
 /**

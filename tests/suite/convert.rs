@@ -108,6 +108,17 @@ fn anonymising_keeps_every_value_and_no_personal_detail() {
 }
 
 #[test]
+fn a_headed_list_is_kept_and_stored_point_values_do_not_outrank_new_ones() {
+    let folder = Folder::new();
+    assert_contains(
+        &folder.write("a.csv", "Name;R1;SB\nAnn;2w1;0\nBo;1b0;0").output("convert a.csv --to trf26"),
+        "212 PTS,SB",
+    );
+    folder.output("report samples/round-robin.trf --scoring 3-1-0 -o b.trf");
+    assert_eq!(report(folder.output("convert b.trf --scoring 2-1-0 --to trf26"), "").points(), "5 7 7 5 5 1");
+}
+
+#[test]
 fn ascii_spells_out_accents() {
     for target in ["trf16", "crosstable"] {
         let output = Folder::new().output(&format!("convert samples/club-swiss.trf --to {target} --ascii"));

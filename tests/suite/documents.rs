@@ -174,7 +174,7 @@ fn the_page_has_all_its_parts() {
     }
     assert!(!report(sample("club-swiss.trf"), "refresh=30").text(Format::Html).contains("refresh"));
     let fragment = report(sample("club-swiss.trf"), "").text(Format::HtmlFragment);
-    assert!(["<html", "<h1", "<script", "body {", "@page"].iter().all(|part| !fragment.contains(part)));
+    assert!(["<html", "<h1", "<script", "\nbody {", "@page"].iter().all(|part| !fragment.contains(part)));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::support::{
 fn errors(error: &Error) -> Vec<(&str, Option<usize>, Option<usize>)> {
     let errors = error.diagnostics().iter().filter(|found| found.severity() == Severity::Error);
     errors
-        .inspect(|found| assert!(found.help().is_some(), "{found}"))
+        .inspect(|found| assert!(found.remedy().is_some(), "{found}"))
         .map(|found| (found.code(), found.line(), found.column()))
         .collect()
 }
@@ -31,7 +31,7 @@ fn all_faults_come_in_one_run() {
     assert_eq!(errors(&refused), expected.map(|(code, line, column)| (code, Some(line), Some(column))));
     let one_sided = refused.diagnostics().iter().find(|found| found.code() == "one-sided-game").unwrap();
     assert_eq!(
-        (one_sided.player(), one_sided.round(), one_sided.message()),
+        (one_sided.start(), one_sided.round(), one_sided.message()),
         (Some(1), Some(2), "round 2: P1 (no. 1) meets P3 (no. 3), who meets no. 4")
     );
 }

@@ -46,9 +46,12 @@ fn a_bye_has_its_own_line_under_a_named_rule() {
         .unwrap();
     assert_contains(
         &text,
-        "Round 1, pairing bye: counts as a virtual opponent with 0 before that round, 0 from it and 1 for draws after it, making 1",
+        "Round 1, pairing bye: counts as a virtual opponent, who starts that round on P1's 0, takes 0 from it and draws the rest for 1, making 1",
     );
-    assert_contains(&text, "Round 3, pairing bye: counts as a virtual opponent with 1 before that round");
+    assert_contains(
+        &text,
+        "Round 3, pairing bye: counts as a virtual opponent, who starts that round on P2's 1",
+    );
     assert_contains(&text, "FIDE's rules before September 2023, inferred from the start date");
 }
 
@@ -104,7 +107,7 @@ fn someone_who_leaves_a_round_robin_early_can_be_dropped() {
         ["1.5 1 0.5", "1.25 0.5 0.75", "1 0 0.5"]
     );
     assert_contains(&dropped.text(Format::Markdown), "| 4 | P4 (withdrawn) | 1 | − | − | × | – |");
-    assert_eq!(dropped.json()["withdrawn"][0]["start"], 4);
+    assert_eq!(dropped.json()["dropped"][0]["start"], 4);
 
     let exactly_half = Event::round_robin("2w1 2b+ | 1b0 1w-").trf();
     let came_back = Event::round_robin("4w+ 2b1 3w= | 3b1 1w0 4w1 | 2w0 4b+ 1b= | 1b- 3w- 2b0").trf();

@@ -198,6 +198,22 @@ fn a_play_off_orders_those_still_level_or_comes_first() {
 }
 
 #[test]
+fn a_play_off_also_orders_places_that_are_kept() {
+    assert_eq!(ranked("1 3 3 5 5 1", "play-off=6").ranks(), "2 3 3 5 5 1");
+    assert_eq!(ranked("2 4 3 6 5 1", "play-off=1").ranks(), "2 4 3 6 5 1");
+    let first = ranked("2 4 3 6 5 1", "play-off=1 play-off-first=true");
+    assert_eq!((first.ranks(), basis(&first).0), ("1 4 3 6 5 2".into(), "file".into()));
+    assert_contains(&first.explain("1", Some("6")).unwrap(), "A play-off or lots put P1 first.");
+}
+
+#[test]
+fn a_list_that_explains_nothing_is_not_called_inferred() {
+    let report = report(Event::round_robin("2-= | 1-=").places("2 1").trf(), "");
+    assert_eq!((basis(&report), report.ranks()), (("file".into(), "assumed".into()), "2 1".into()));
+    assert_contains(&report.explain("1", None).unwrap(), "These reasons assume customary ones.");
+}
+
+#[test]
 fn a_round_that_was_not_played_is_refused() {
     assert_contains(&refusal(sample("club-swiss.trf"), "round=6").to_string(), "there is no round 6");
     assert_contains(&refusal(sample("grid.md"), "round=2").to_string(), "a grid does not say");

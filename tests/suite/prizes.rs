@@ -11,10 +11,14 @@ fn with_settings(event: &str, toml: &str) -> Report {
         .unwrap_or_else(|error| panic!("{error}"))
 }
 
+fn cents(prize: &serde_json::Value) -> u64 {
+    (prize["amount"].as_f64().unwrap() * 100.0).round() as u64
+}
+
 /// `start:cents`, with `+` for a trophy.
 fn awards(report: &Report) -> String {
     let award = |prize: &serde_json::Value| {
-        format!("{}:{}{}", prize["start"], prize["cents"], if prize["trophy"].is_null() { "" } else { "+" })
+        format!("{}:{}{}", prize["start"], cents(prize), if prize["trophy"].is_null() { "" } else { "+" })
     };
     report.json()["prizes"].as_array().unwrap().iter().map(award).collect::<Vec<_>>().join(" ")
 }
@@ -137,7 +141,7 @@ fn categories_filter_the_overall_order() {
     assert_eq!(members("max-age = 10"), "4 11 7 8 9");
     assert_eq!(members("max-age = 10 # next year"), "11 8 9");
     assert_eq!(members("min-age = 13\nsex = 'female'"), "12 2");
-    assert_eq!(members("rating-from = 1452\nrating-under = 1602\nunrated = 'exclude'"), "5 6 4");
+    assert_eq!(members("min-rating = 1452\nrating-under = 1602\nunrated = 'exclude'"), "5 6 4");
     assert_eq!(members("rating-under = 1431\nunrated = 'include'"), "12 11 8 9 10");
     assert_eq!(members("unrated = 'only'\nsex = 'male'"), "11 9");
     assert_eq!(members("federation = ['ger', 'FRA']"), "5 8");
@@ -186,7 +190,7 @@ fn no_money_is_created_or_lost() {
             let report = with_settings(&recipe.trf(), &toml);
             let (json, text) = (report.json(), report.text(Format::Text));
             let prizes = json["prizes"].as_array().unwrap();
-            let paid: u64 = prizes.iter().map(|prize| prize["cents"].as_u64().unwrap()).sum();
+            let paid: u64 = prizes.iter().map(|prize| cents(prize)).sum();
             let left: f64 = text
                 .lines()
                 .filter_map(|line| line.strip_prefix("  Not awarded: "))
@@ -199,11 +203,8 @@ fn no_money_is_created_or_lost() {
             // What is left over is the sum of whole prizes at the end of their lists, never a remainder.
             for (index, (money, _)) in lists.iter().enumerate() {
                 let name = if index == 0 { serde_json::Value::Null } else { format!("C{index}").into() };
-                let paid: u64 = prizes
-                    .iter()
-                    .filter(|prize| prize["category"] == name)
-                    .map(|prize| prize["cents"].as_u64().unwrap())
-                    .sum();
+                let paid: u64 =
+                    prizes.iter().filter(|prize| prize["category"] == name).map(|prize| cents(prize)).sum();
                 assert!(
                     (0..=money.len()).any(|places| money[..places]
                         .iter()

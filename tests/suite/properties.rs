@@ -97,7 +97,7 @@ fn a_damaged_sample_is_refused_with_a_remedy_or_rendered() {
         }
         match Report::new(&bytes, &Settings::default()) {
             Ok(report) => assert!(report.render(Format::Trf).is_ok() && report.render(Format::Text).is_ok()),
-            Err(error) => assert!(error.diagnostics().iter().any(|found| found.help().is_some())),
+            Err(error) => assert!(error.diagnostics().iter().any(|found| found.remedy().is_some())),
         }
     });
 }

@@ -186,7 +186,7 @@ fn undeclared_scoring_is_inferred_only_if_it_fits_everyone() {
     }
     let one_wrong = report(Event::swiss(SCORED).points("2.5 2 2.5").trf(), "");
     assert_eq!(
-        (one_wrong.points(), one_wrong.finding("points-mismatch").unwrap().player()),
+        (one_wrong.points(), one_wrong.finding("points-mismatch").unwrap().start()),
         ("2.5 1 2.5".into(), Some(2))
     );
 }
@@ -215,6 +215,7 @@ fn record_240_is_counted_once() {
 #[test]
 fn record_299_replaces_values_and_comes_in_two_widths() {
     let points = |line: &str| values(Event::swiss(SCORED).points("").line(line).trf(), "PTS", "");
+    assert_eq!(points("299    0.25        001 0002"), "2.5 1.25 2.5");
     assert_eq!(points("299 +         0.5"), "2.5 1 2");
     assert_eq!(points("299 D         0.2  002 0001"), "2.2 1 2.5");
     assert_eq!(points("299    0.0 -1.0   0    2"), "2.5 0 2.5");

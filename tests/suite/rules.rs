@@ -165,6 +165,7 @@ fn the_system_comes_from_192_then_092_then_the_pairings() {
     assert_eq!(system(all_met.clone()), "round-robin");
     assert_eq!(system(all_met.clone().line("092 Swiss")), "swiss");
     assert_eq!(system(all_met.clone().line("092 Round robin").line("192 FIDE_DUTCH")), "swiss");
+    assert_eq!(system(all_met.clone().line("092 Swiss, with Sonneborn-Berger")), "swiss");
     assert_eq!(system(Event::new("2w1 3w1 | 1b0 4w1 | 4w1 1b0 | 3b0 2b0")), "swiss");
     assert_eq!(values(all_met.trf(), "SB", "system=swiss"), "3 1.75 1.75 1");
 }

@@ -22,6 +22,8 @@ fn a_fault_has_its_line_and_a_remedy() {
         ("[prizes]\nmoney = [-5]", "not an amount of money"),
         ("[[category]]\nname = 'U1800'\nrating-under = 1800", "whether unrated players qualify"),
         ("[[category]]\nmax-age = 9", "no name"),
+        ("[category]\nname = 'U12'", "double brackets"),
+        ("[prizes]\nmoney = [1,000]", "without a comma"),
         ("title = Open", "line 1"),
     ];
     for (toml, message) in cases {
@@ -52,6 +54,7 @@ fn flags_outrank_the_events_file_which_outranks_the_folders() {
             "title = 'Season'\ntiebreaks = 'WIN'\nrules = 2024\nround = 2\n[prizes]\ncurrency = '€'",
         )
         .write("samples/club-swiss.toml", "tiebreaks = ['SB']\nround = 3\n[prizes]\nmoney = [5]");
+    assert_contains(&folder.run("report samples/club-swiss.trf").stderr, "trf-tiebreak.toml apply");
     let text = folder.output("report samples/club-swiss.trf --round 4");
     for part in
         ["Lantern Bay Spring Open", "After round 4", "Tie-breaks: SB, as given", "rules of 2024", "€5"]
@@ -116,8 +119,13 @@ fn the_starter_file_works_as_written_and_with_every_line_in_use() {
         .filter(|line| line.contains(" = ") || line.starts_with('['));
     let everything = Settings::from_toml(lines.collect::<Vec<_>>().join("\n")).unwrap();
     assert_eq!(
-        Report::new(sample("club-swiss.trf"), &everything).unwrap_err().diagnostics().last().unwrap().code(),
-        "strict"
+        Report::new(sample("club-swiss.trf"), &everything)
+            .unwrap_err()
+            .diagnostics()
+            .last()
+            .unwrap()
+            .message(),
+        "the settings name the logo club.png, which has not been supplied"
     );
 }
 

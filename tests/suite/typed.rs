@@ -39,6 +39,10 @@ fn a_swiss_in_every_layout() {
         "| # | Player | R1 | R2 |\n|--:|:--|---|---|\n| 1 | **Ann Lee** | 2 w 1 | 3 b 1/2 |\n| 2 | Bo | 1 b 0 | + |\n| 3 | Cy | H | 1 w 1/2 |",
         "Rk.\tName\tFED\t1.Rd\t2.Rd\tPts.\tTB1\n1\tAnn Lee\tENG\t2w1\t3b½\t1,5\t2\n2\tBo\tENG\t1b0\t-1\t1\t2,5\n\tCy\tENG\t-½\t1w½\t1\t2,5",
         "Place,No,Name,R1,R2\n2,3,Cy,H,1w=\n1,1,Ann Lee,2w1,3b=\nPlace,No,Name,R1,R2\n3,2,Bo,1b0,+",
+        "R2;Name;Pts;R1\n3b=;Ann Lee;1,5;2w1\n+;Bo;1;1b0\n1w=;Cy;1;H",
+        "Name;R2;R1\nAnn Lee;3b=;2w1\nBo;+;1b0\nCy;1w=;H",
+        "System: Schweizer System\nAnn Lee 2014-05-03 2w1 3b=\nBo 3.12.2015 1b0 +\nCy H 1w=",
+        "Name Rtg Born R1 R2\nAnn Lee 1500 2014 2w1 3b=\nBo 1400 2015 1b0 +\nCy 1300 2013 H 1w=",
         "001 Ann Lee 2w1 3b=\n002 Bo 1b0 +\n003 Cy H 1w=",
     ];
     for layout in layouts {
@@ -50,6 +54,25 @@ fn a_swiss_in_every_layout() {
 fn an_initial_is_not_a_bye_and_a_no_show_keeps_their_number() {
     assert_eq!(summary("Lee F 3w1\nAbsent -\nCy H 1b0"), "Lee F:1:0 Absent:0:0 Cy H:0:0");
     assert_eq!(summary("Lee;3w1\nAbsent;\nCy;1b0"), "Lee:1:0 Absent:0:0 Cy:0:0");
+}
+
+#[test]
+fn names_stay_whole_and_no_row_or_bye_is_lost() {
+    assert_eq!(summary("Ann LEE 2w1\nBo RAY 1b0"), "Ann LEE:1:0 Bo RAY:0:0");
+    assert_eq!(summary("Ann ENG 2w1\nBo ENG 1b0"), "Ann:1:0 Bo:0:0");
+    assert_eq!(summary("Ann (1850) 2w1\nBo (UNR) 1b0"), "Ann:1:0 Bo:0:0");
+    assert_eq!(summary("Lee, Ann,2w1\nRay, Bo,1b0"), "Lee, Ann:1:0 Ray, Bo:0:0");
+    assert_eq!(values("Name Born Rtg R1\nAnn 2014 1900 2w1\nBo 2015 1850 1b0", "RTNG", ""), "1900 1850");
+    assert_eq!(values("Name Rtg Born R1\nAnn 1900 2014 2w1\nBo 1850 2015 1b0", "RTNG", ""), "1900 1850");
+    assert_eq!(report("Ann 2w1 3b1\nBo 1b0 ½\nCy + 1w0", "").points(), "2 0.5 1");
+    assert_eq!(report("Place;No;Name;R1\n1;1;Ann;2w1\n2;2;Bo;1b0\n;3;Cy;-", "").points(), "1 0 0");
+    assert_eq!(report("Open\n12 March 2022\nAnn 2w1\nBo 1b0", "").json()["rules"], "virtual");
+    assert!(
+        refusal("Ann;2w1\nBo;1b0\nCy;4;5;6", "strict=true")
+            .diagnostics()
+            .iter()
+            .any(|found| found.code() == "ignored-row")
+    );
 }
 
 #[test]
@@ -78,6 +101,7 @@ fn headed_tiebreak_columns_name_the_list_and_typed_places_are_official() {
         ["BH/C1", "SB"]
     );
     assert_eq!(report("Rank;Name;R1\n1;Ann;2w=\n2;Bo;1b=", "").ranks(), "1 2");
+    assert_eq!(report("Name;R1;Place\nAnn;2w=;2nd\nBo;1b=;1st", "").ranks(), "2 1");
 }
 
 #[test]
@@ -130,8 +154,11 @@ fn a_mistyped_cell_is_pointed_out() {
         ("Ann 2w1 4b=\nBo 1b0 +\nCy H -", "unknown-opponent", 1, 9),
         ("Ann;x;1;½\nBo;0;x;1-0\nCy;½;0;x", "unknown-result", 2, 8),
         ("Ann x 1 ½\nBo 1 x 1\nCy ½ 0 x", "result-mismatch", 1, 7),
-        ("Ann x 1 ½\nBo 0 x\nCy ½ 0 x", "grid-shape", 1, 1),
-        ("Ann x 1 ½ 1\nBo 0 x 1 2\nCy ½ 0 x ½\nDi 0 1 ½ x", "grid-shape", 1, 1),
+        ("Ann x 1 ½\nBo 0 x\nCy ½ 0 x", "grid-shape", 2, 1),
+        ("Ann x 1 ½\nBo 0 x 1\nCy ½ O x", "unknown-result", 3, 6),
+        ("Ann 2w1 3b1 1\nBo 1b0 + 3w1\nCy + 1w0 2b0", "unknown-result", 1, 13),
+        ("Ann +2 =3\nBo -1 +\nCy H =1", "unknown-result", 1, 5),
+        ("Ann x 1 ½ 1\nBo 0 x 1 2\nCy ½ 0 x ½\nDi 0 1 ½ x", "unknown-result", 2, 10),
     ];
     for (input, code, line, column) in cases {
         let refused = refusal(input, "");

@@ -41,7 +41,7 @@ impl Manifest {
         if !path.exists() {
             let fault =
                 Diagnostic::error("exists", "this page was not written by `site`, and is left as it is")
-                    .remedy("publish into a folder of its own, such as a subfolder");
+                    .with_remedy("publish into a folder of its own, such as a subfolder");
             return if index.exists() {
                 Err(files::blame(&index, fault))
             } else {
@@ -56,7 +56,7 @@ impl Manifest {
             "manifest",
             "this record of the site's pages is damaged, or from a newer release",
         )
-        .remedy("publish into an empty folder, or install a newer trf-tiebreak");
+        .with_remedy("publish into an empty folder, or install a newer trf-tiebreak");
         read.map(|manifest| Self { folder, ..manifest }).ok_or_else(|| files::blame(&path, fault))
     }
 

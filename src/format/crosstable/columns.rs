@@ -90,9 +90,11 @@ pub fn is_header(row: &Row<'_>) -> bool {
             && row.cells.iter().all(|cell| super::cell::distinct(cell.text).is_none()))
 }
 
-/// `12`, `12.` or `(12)`.
+/// `12`, `12.`, `12th` or `(12)`.
 pub fn whole_number(field: Field<'_>) -> Option<u16> {
     let digits = field.text.trim_matches(['(', ')', '.', '=']);
+    let digits =
+        ["st", "nd", "rd", "th"].iter().find_map(|ending| digits.strip_suffix(ending)).unwrap_or(digits);
     digits.parse().ok().filter(|_| digits.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
@@ -105,6 +107,12 @@ pub fn rating(field: Field<'_>) -> Option<u16> {
         _ => text.to_owned(),
     };
     digits.parse().ok().filter(|rating| (0..=4000).contains(rating))
+}
+
+pub fn is_unrated(text: &str) -> bool {
+    ["-", "unr", "unrated", "n/a"]
+        .iter()
+        .any(|word| text.trim_matches(['(', ')', '.']).eq_ignore_ascii_case(word))
 }
 
 pub fn is_title(text: &str) -> bool {
@@ -120,13 +128,13 @@ pub fn is_word(text: &str) -> bool {
 }
 
 impl<'a> Table<'a> {
-    fn role(&self, column: usize) -> Option<Role> {
+    pub fn role(&self, column: usize) -> Option<Role> {
         role_of(self.headings.get(column)?)
     }
 
     fn outside_results(&self) -> impl Iterator<Item = usize> + use<'_, 'a> {
         let width = self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-        (0..width).filter(|column| !self.results.contains(column))
+        (0..width).filter(|&column| !self.results.contains(&column) || self.role(column).is_some())
     }
 
     fn headed(&self, role: Role) -> Option<usize> {
@@ -184,7 +192,7 @@ impl<'a> Table<'a> {
             let found = Diagnostic::error("no-names", "this table has no column of names before its results");
             found
                 .at(&self.rows.first().map_or(0..0, |row| row.line.span()))
-                .remedy("start each row with the player's name")
+                .with_remedy("start each row with the player's name")
         })?;
         let title = self.headed(Role::Title).or_else(|| self.unheaded(|cell| is_title(cell.text)));
         let federation = self
@@ -192,12 +200,14 @@ impl<'a> Table<'a> {
             .or_else(|| self.unheaded(|cell| is_federation(cell.text)))
             .filter(|&column| column != name);
         let is_rating = |cell: Field<'_>| {
-            cell.text == "-" || rating(cell).is_some_and(|rating| rating == 0 || rating >= 100)
+            is_unrated(cell.text) || rating(cell).is_some_and(|rating| rating == 0 || rating >= 100)
         };
         let ratings = self.headed(Role::Rating).or_else(|| self.unheaded(is_rating));
         let points = self.headed(Role::Points).or_else(|| self.points_by_content(&entries));
         let [given_name, sex, birth, id, place] =
             [Role::GivenName, Role::Sex, Role::Birth, Role::Id, Role::Place].map(|role| self.headed(role));
+
+        let given_name = given_name.or_else(|| self.split_off_given_names(name));
 
         for (entry, row) in entries.iter_mut().zip(&self.rows) {
             let field =
@@ -214,19 +224,21 @@ impl<'a> Table<'a> {
                     found
                         .at(&cell.span())
                         .about(entry.number)
-                        .remedy("write a number, or leave the cell empty"),
+                        .with_remedy("write a number, or leave the cell empty"),
                 );
             };
-            let is_unrated = |cell: &Field<'_>| {
-                ["-", "unr", "unrated", "n/a"]
-                    .contains(&cell.text.trim_end_matches('.').to_lowercase().as_str())
-            };
-            field(ratings)
-                .filter(|cell| rating(*cell).is_none() && !is_unrated(cell))
-                .inspect(|&cell| unreadable(cell, "rating"));
-            field(points)
-                .filter(|cell| Score::parse(cell.text).is_none())
-                .inspect(|&cell| unreadable(cell, "points total"));
+            let place_in = |cell: Field<'_>| whole_number(cell.part(cell.text.split(['-', '–']).next()?));
+            let doubts = [
+                (field(ratings).filter(|cell| rating(*cell).is_none() && !is_unrated(cell.text)), "rating"),
+                (field(points).filter(|cell| Score::parse(cell.text).is_none()), "points total"),
+                (
+                    field(place).filter(|cell| place_in(*cell).is_none() && !["-", "="].contains(&cell.text)),
+                    "place",
+                ),
+            ];
+            for (cell, what) in doubts.into_iter().filter_map(|(cell, what)| Some((cell?, what))) {
+                unreadable(cell, what);
+            }
             entry.span = row.cell(name).span();
             entry.name = text::join(
                 [string(Some(name)), string(given_name)].iter().filter(|part| !part.is_empty()),
@@ -238,9 +250,7 @@ impl<'a> Table<'a> {
             entry.sex = trf::sex_of(&string(sex));
             entry.points = field(points)
                 .and_then(|cell| Some(Stated { value: Score::parse(cell.text)?, span: cell.span() }));
-            entry.place = field(place)
-                .and_then(|cell| whole_number(cell.part(cell.text.split(['-', '–']).next()?)))
-                .map(usize::from);
+            entry.place = field(place).and_then(place_in).filter(|&place| place > 0).map(usize::from);
             entry.place_span = field(place).map_or(0..0, Field::span);
         }
         share_blank_places(&mut entries);
@@ -256,6 +266,21 @@ impl<'a> Table<'a> {
             .map(|column| self.headings.get(column).copied().unwrap_or_default().to_owned())
             .collect();
         Ok(Draft { entries, value_headings, ..Draft::default() })
+    }
+
+    /// In `Lee, Ann,2w1` the comma within the name has made a column too.
+    fn split_off_given_names(&self, name: usize) -> Option<usize> {
+        let follows_blank = |row: &Row<'_>, column: usize| {
+            row.line.text[..row.cell(column).span().start - row.line.span().start].ends_with(", ")
+        };
+        let is_given_name = |row: &Row<'_>| {
+            follows_blank(row, name + 1) && !follows_blank(row, name + 2) && is_word(row.cell(name + 1).text)
+        };
+        (self.separator == Separator::Character(',')
+            && self.headings.is_empty()
+            && name + 1 < self.results.start
+            && self.rows.iter().all(is_given_name))
+        .then_some(name + 1)
     }
 
     /// The column that gives most players the sum of their results.

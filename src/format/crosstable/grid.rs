@@ -4,20 +4,24 @@ use super::cell::{self, UNPLAYED};
 use super::columns::Table;
 use crate::diagnostic::{Diagnostic, Findings};
 use crate::format::draft::{Cell, Draft, Entry};
+use crate::format::field::Field;
 use crate::tournament::Play;
 use crate::{limits, text};
 
 const FORFEIT_WIN: Play = Play::Forfeit { won: true };
 const DASH: Play = Play::Forfeit { won: false };
 
+pub fn unknown_result(field: Field<'_>) -> Diagnostic {
+    Diagnostic::error("unknown-result", format!("`{}` is not a result", text::excerpt(field.text)))
+        .at(&field.span())
+        .with_remedy("write 1, ½ or 0 whatever the scoring, + or - for a forfeit, and two results such as `1 ½` in a double round robin")
+}
+
 pub fn read(table: &Table<'_>, findings: &mut Findings) -> Result<Draft, Diagnostic> {
     let size = table.rows.len();
     let field = |own: usize, other: usize| table.rows[own].cell(table.results.start + other);
     let mut results_of = |own: usize, other: usize| {
-        let (field, remedy) = (
-            field(own, other),
-            "write 1, ½ or 0, + or - for a forfeit, and two results such as `1 ½` in a double round robin",
-        );
+        let field = field(own, other);
         let plays = cell::in_grid(field.text);
         let is_no_result = |plays: &Vec<Play>| plays.iter().all(|play| [DASH, UNPLAYED].contains(play));
         let fault = match (own == other, plays) {
@@ -29,15 +33,12 @@ pub fn read(table: &Table<'_>, findings: &mut Findings) -> Result<Draft, Diagnos
                 return Vec::new();
             }
             (true, _) => Diagnostic::error("grid-shape", "a player has a result against themselves")
-                .remedy("a cell before it may be missing or extra; mark this one with x"),
+                .at(&field.span())
+                .with_remedy("a cell before it may be missing or extra; mark this one with x"),
             (false, Some(plays)) => return plays,
-            (false, None) => Diagnostic::error(
-                "unknown-result",
-                format!("`{}` is not a result", text::excerpt(field.text)),
-            )
-            .remedy(remedy),
+            (false, None) => unknown_result(field),
         };
-        findings.push(fault.at(&field.span()));
+        findings.push(fault);
         Vec::new()
     };
     let grid: Vec<Vec<Vec<Play>>> =

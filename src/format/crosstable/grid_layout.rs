@@ -46,11 +46,24 @@ pub fn find<'a>(rows: &[Row<'a>], separator: Separator) -> Result<Table<'a>, Dia
     } else {
         square(&choices, header, separator)
     };
-    table.ok_or_else(|| {
-        Diagnostic::error("grid-shape", "these rows do not form a grid with a column for each player")
-            .at(&body[first].line.span())
-            .remedy("give each row a result against every player, with x against themselves and . for a game not yet played; or write a Swiss as `Chen 12w1 7b=`")
-    })
+    table.ok_or_else(|| misshapen(&body[first..=last]))
+}
+
+/// Points at what most likely spoils the grid: a cell that is no result, or a row of another length.
+fn misshapen(rows: &[Row<'_>]) -> Diagnostic {
+    fn from_first_mark<'a>(row: &Row<'a>) -> Vec<Field<'a>> {
+        let after_name = row.cells.iter().copied().skip_while(|field| !columns::is_word(field.text)).skip(1);
+        after_name.skip_while(|field| !cell::is_grid_mark(field.text)).collect()
+    }
+    let usual = spaced::commonest(rows.iter().map(|row| from_first_mark(row).len()));
+    let uneven = rows.iter().find(|row| from_first_mark(row).len() != usual);
+    let mut in_square = rows.iter().flat_map(|row| from_first_mark(row).into_iter().take(rows.len()));
+    match in_square.find(|field| !field.is_blank() && !cell::is_grid_mark(field.text)).filter(|field| uneven.is_none() || columns::is_word(field.text)) {
+        Some(field) => super::grid::unknown_result(field),
+        None => Diagnostic::error("grid-shape", "these rows do not form one grid with a column for each player")
+            .at(&uneven.unwrap_or(&rows[0]).line.span())
+            .with_remedy("give each row a result against every player, with x against themselves and . for a game not yet played; or write a Swiss as `Chen 12w1 7b=`"),
+    }
 }
 
 /// The rows and first column that explain the most cells.

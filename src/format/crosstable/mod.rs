@@ -14,11 +14,11 @@ pub mod write;
 
 pub use workbook::first_sheet_as_text;
 
-use super::draft::Draft;
+use super::dates;
+use super::draft::{Draft, system_in};
 use super::field::Field;
 use crate::diagnostic::{Diagnostic, Error, Findings};
 use crate::text;
-use crate::tournament::System;
 use columns::Table;
 use rows::{Row, Separator};
 
@@ -30,6 +30,9 @@ pub fn read(text: &str, findings: &mut Findings) -> Result<Draft, Error> {
     let (grid_separator, grid_marks) = Separator::best(text, marks);
     // A grid's title can pass for a game, as in `Section D1`; a Swiss has more games than marks.
     let is_swiss = found >= 2 && found * 4 > grid_marks;
+    if !is_swiss {
+        refuse_signs_first(text)?;
+    }
     if !is_swiss && grid_marks == 0 {
         return Err(not_a_table().into());
     }
@@ -45,9 +48,29 @@ pub fn read(text: &str, findings: &mut Findings) -> Result<Draft, Error> {
     Ok(draft)
 }
 
+/// In `+2 =3 -1`, the last is also a bye of Chess-Results and two results of a double grid.
+fn refuse_signs_first(text: Field<'_>) -> Result<(), Diagnostic> {
+    let words =
+        text.text.split(|character: char| character.is_whitespace() || ",;|".contains(character)).take(2000);
+    let mut signed = words.filter(|word| {
+        word.strip_prefix(['+', '='])
+            .and_then(|rest| rest.trim_end_matches(['w', 'b', 'W', 'B']).parse::<u16>().ok())
+            > Some(1)
+    });
+    match (signed.next(), signed.next()) {
+        (Some(word), Some(_)) => Err(Diagnostic::error(
+            "unknown-result",
+            format!("`{}` puts the result before the opponent, which is not read", text::excerpt(word)),
+        )
+        .at(&text.part(word).span())
+        .with_remedy("replace +, = and - with W, D and L, as in W12 D7 L3")),
+        _ => Ok(()),
+    }
+}
+
 fn not_a_table() -> Diagnostic {
     Diagnostic::error("unknown-format", "this is neither a TRF nor a crosstable")
-        .remedy("a TRF has lines that start with 001; a crosstable has a name and results on each line, such as `Chen 12w1 7b= H` or `Chen x 1 ½ 0`")
+        .with_remedy("a TRF has lines that start with 001; a crosstable has a name and results on each line, such as `Chen 12w1 7b= H` or `Chen x 1 ½ 0`")
 }
 
 /// Rows above the table give its title, date and system. Any other row is reported as left out.
@@ -62,24 +85,35 @@ fn read_surroundings(rows: &[Row<'_>], table: &Table<'_>, draft: &mut Draft, fin
             " ",
         );
         if start(row) > first {
+            // A footer is harmless, but a row of figures may well be a player.
+            let figures = row
+                .cells
+                .iter()
+                .filter(|field| {
+                    field
+                        .text
+                        .contains(|character: char| character.is_ascii_digit() || "½+=".contains(character))
+                })
+                .count();
+            let level = if figures > 2 { Diagnostic::warning } else { Diagnostic::note };
             let found =
-                Diagnostic::note("ignored-row", "this row has no results and is not read as a player")
+                level("ignored-row", "this row is not read as a player, as no result in it is recognised")
                     .at(&row.line.span());
-            findings.push(found.remedy("if it is a player, give it a result such as - for an absence"));
+            findings.push(
+                found.with_remedy("if it is a player, correct its results, or give it - for an absence"),
+            );
             continue;
         }
+        let is_date = words.split(' ').count() <= 3
+            && dates::full_year(&words).is_some()
+            && !dates::readings(&words).is_empty();
         match words.split_once(':').map(|(label, value)| (label.to_lowercase(), value.trim())) {
             Some((label, value)) if label == "date" => draft.header.start = value.to_owned(),
-            Some((label, value)) if label == "system" => {
-                draft.kind.system = Some(if value.to_lowercase().contains("swiss") {
-                    System::Swiss
-                } else {
-                    System::RoundRobin
-                });
-            }
+            Some((label, value)) if label == "system" => draft.kind.system = system_in(value),
             _ if draft.header.name.is_empty() => {
                 draft.header.name = words.trim_start_matches(['#', ' ']).to_owned()
             }
+            _ if is_date => draft.header.start = words,
             _ => {}
         }
     }

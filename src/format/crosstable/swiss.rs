@@ -14,7 +14,7 @@ use crate::tournament::{Play, Score};
 use crate::{limits, text};
 
 fn has_game(row: &Row<'_>) -> bool {
-    row.cells.iter().skip(1).any(|field| cell::is_game(field.text))
+    row.cells.len() > 1 && row.cells.iter().any(|field| cell::is_game(field.text))
 }
 
 /// The dash in a title such as `Autumn Open - 2026` is no absence.
@@ -48,7 +48,8 @@ pub fn find<'a>(rows: &[Row<'a>], separator: Separator) -> Result<Table<'a>, Dia
         let is_within = (header.is_some() || index > first) && index < last;
         has_game(row)
             || if has_numbers {
-                is_numbered(row) && (index > first || header.is_some() || has_byes)
+                (is_numbered(row) || has_byes)
+                    && (index > first || header.is_some() || (is_numbered(row) && has_byes))
             } else {
                 has_byes || is_within
             }
@@ -74,7 +75,7 @@ fn round_columns(rows: &[&Row<'_>], headings: &[&str]) -> Range<usize> {
         games > 0 && cells * 2 >= values(*column).count() && columns::role_of(heading(*column)).is_none()
     };
     let is_headed = |column: &usize| columns::round_heading(heading(*column)).is_some();
-    let rounds = || (1..width).filter(|column| has_games(column) || is_headed(column));
+    let rounds = || (0..width).filter(|column| (*column > 0 && has_games(column)) || is_headed(column));
     rounds().next().zip(rounds().next_back()).map_or(width..width, |(first, last)| first..last + 1)
 }
 
@@ -98,11 +99,13 @@ fn split_at_results<'a>(rows: &[&Row<'a>]) -> Vec<Parts<'a>> {
         start..end.max(start)
     };
     let runs: Vec<Range<usize>> = rows.iter().map(|row| run(row)).collect();
-    let mut lengths = BTreeMap::new();
-    for run in &runs {
-        *lengths.entry(run.len()).or_insert(0) += 1;
-    }
-    let usual = lengths.into_iter().max_by_key(|&(_, rows)| rows).map_or(0, |(length, _)| length);
+    let usual = spaced::commonest(runs.iter().map(Range::len));
+    let numbers_after = spaced::commonest(
+        rows.iter()
+            .zip(&runs)
+            .filter(|(_, run)| run.len() >= usual)
+            .map(|(row, run)| row.cells.len() - run.end),
+    );
     // Round 1 has games, so a column of letters before the first game is not a round.
     let starts_with_game = |length: &usize| {
         rows.iter()
@@ -115,6 +118,8 @@ fn split_at_results<'a>(rows: &[&Row<'a>]) -> Vec<Parts<'a>> {
         while run.len() > rounds && !cell::is_game(row.cells[run.start].text) {
             run.start += 1;
         }
+        // A bye typed as a bare number makes it look too short.
+        run.end = run.end.max((run.start + rounds).min(row.cells.len().saturating_sub(numbers_after)));
         Parts::new(row, run)
     };
     rows.iter().zip(runs.iter().cloned()).map(parts).collect()
@@ -127,13 +132,22 @@ pub fn read(table: &Table<'_>, findings: &mut Findings) -> Result<Draft, Diagnos
     let mut read_cell = |field: Field<'_>, round: usize| {
         let cell = cell::in_round(field.text).unwrap_or_else(|| {
             let found = Diagnostic::error("unknown-result", format!("`{}` is not a result", text::excerpt(field.text))).at(&field.span()).in_round(round);
-            findings.push(found.remedy("write 12w1, 7b= or 3w0 for a game, 9+ or 9- for a forfeit, + for the pairing bye, H or F for a half- or full-point bye, - for an absence"));
+            findings.push(found.with_remedy("write 12w1, 7b= or 3w0 for a game, 9+ or 9- for a forfeit, + for the pairing bye, H or F for a half- or full-point bye, - for an absence"));
             Cell::UNREADABLE
         });
         Cell { span: field.span(), ..cell }
     };
+    // Sorting a sheet's columns can put R10 before R2.
+    let mut columns: Vec<usize> = table.results.clone().collect();
+    let round_of = |column: &usize| columns::round_heading(table.headings.get(*column)?);
+    if columns.iter().filter(|column| round_of(column).is_some()).count() > 1 {
+        columns.retain(|column| round_of(column).is_some() || table.role(*column).is_none());
+    }
+    if columns.iter().all(|column| round_of(column).is_some()) {
+        columns.sort_by_key(round_of);
+    }
     let mut cells_of = |row: &Row<'_>| {
-        table.results.clone().enumerate().map(|(round, column)| read_cell(row.cell(column), round)).collect()
+        columns.iter().enumerate().map(|(round, &column)| read_cell(row.cell(column), round)).collect()
     };
     let rows: Vec<Vec<Cell>> = table.rows.iter().map(&mut cells_of).collect();
 
@@ -179,9 +193,8 @@ fn warn_of_gaps(draft: &Draft, findings: &mut Findings) {
             text::and_list(short.iter().map(|entry| entry.number), 8)
         );
         let found = Diagnostic::note("empty-cell", message).at(&first.cells[last].span).in_round(last);
-        findings
-            .push(found.remedy(
-                "write - for an absence, or the pairing alone (7w) for a game that is still running",
-            ));
+        findings.push(found.with_remedy(
+            "write - for an absence, or the pairing alone (7w) for a game that is still running",
+        ));
     }
 }

@@ -5,7 +5,7 @@ use crate::diagnostic::Diagnostic;
 #[cfg(not(feature = "xlsx"))]
 pub fn first_sheet_as_text(_: &[u8]) -> Result<String, Diagnostic> {
     Err(Diagnostic::error("unknown-format", "workbooks cannot be read here")
-        .remedy("save the sheet as CSV, or copy its cells and paste them"))
+        .with_remedy("save the sheet as CSV, or copy its cells and paste them"))
 }
 
 #[cfg(feature = "xlsx")]
@@ -61,7 +61,7 @@ pub fn first_sheet_as_text(bytes: &[u8]) -> Result<String, Diagnostic> {
 fn unreadable(cause: impl std::fmt::Display) -> Diagnostic {
     let message =
         format!("this is not a readable .xlsx workbook ({})", crate::text::excerpt(&cause.to_string()));
-    Diagnostic::error("workbook", message).remedy("save the sheet again as .xlsx or as CSV")
+    Diagnostic::error("workbook", message).with_remedy("save the sheet again as .xlsx or as CSV")
 }
 
 /// The input limit holds for what a workbook unpacks to, which its directory can understate.

@@ -77,13 +77,13 @@ pub fn rosters_of_team_event(
         let remedy = "export the file again with its teams (records 013 or 310)";
         findings.push(match is_cut_off {
             true => Diagnostic::error("no-teams", "the file counts teams in record 082, but lists none")
-                .remedy(remedy),
+                .with_remedy(remedy),
             false => Diagnostic::warning(
                 "no-teams",
                 "this is called a team event but lists no teams, so its players are ranked",
             )
             .public()
-            .remedy(remedy),
+            .with_remedy(remedy),
         });
     }
     if entries.is_empty() || draft.kind.for_teams == Some(false) {
@@ -133,7 +133,7 @@ fn check_members(draft: &Draft, players: &Register<'_>, findings: &mut Findings)
                         .at(&team.span)
                         .at(first)
                         .about(number)
-                        .remedy("a player of two teams needs a 001 line for each"),
+                        .with_remedy("a player of two teams needs a 001 line for each"),
                 );
             }
         }
@@ -171,7 +171,7 @@ fn enrol_substitutes(
         };
         let entry = &draft.entries[player];
         findings.push(
-            found.at(&entry.span).about(entry.number).remedy("add the start number to the team's line"),
+            found.at(&entry.span).about(entry.number).with_remedy("add the start number to the team's line"),
         );
     }
 }
@@ -238,8 +238,9 @@ pub fn find(
             .at(&draft.entries[player].cells[round].span)
             .in_round(round)
             .public();
-        findings
-            .push(found.remedy("file a postponed game under the round of its match, and check the rosters"));
+        findings.push(
+            found.with_remedy("file a postponed game under the round of its match, and check the rosters"),
+        );
     }
     matches
 }

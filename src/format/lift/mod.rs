@@ -5,6 +5,7 @@ mod matches;
 mod pairings;
 mod points;
 mod register;
+mod special;
 mod teams;
 
 use super::dates::{self, Period};
@@ -46,7 +47,7 @@ pub fn lift(draft: &Draft, options: &LiftOptions, findings: &mut Findings) -> Re
             "knockout",
             "this is a knockout, but it is ranked by points as a fixed schedule is",
         );
-        findings.push(found.public().remedy("use --places file to keep the places that the file gives"));
+        findings.push(found.public().with_remedy("use --places file to keep the places that the file gives"));
     }
     let system = if draft.is_grid { Some(System::RoundRobin) } else { draft.kind.system };
     Ok(Tournament { header: header(draft), players, games, scoring, teams, schedule, system })
@@ -74,7 +75,7 @@ fn player(entry: &Entry, draft: &Draft, options: &LiftOptions) -> Participant {
         federation: privacy::without_contacts(&entry.federation),
         id: privacy::without_contacts(entry.id.trim_start_matches('0')),
         sex: entry.sex,
-        birth_year: dates::birth_year(&entry.birth),
+        birth_year: dates::full_year(&entry.birth),
         stated_place: entry.place,
         place_span: entry.place_span.clone(),
     }

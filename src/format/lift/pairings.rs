@@ -56,7 +56,7 @@ impl Game<'_> {
                 self.message(&format!("{} meets no. {number}, who is not in the file", ours())),
             );
             return (!self.draft.has_lost_entries).then(|| {
-                fault.at(&cell.span).remedy(
+                fault.at(&cell.span).with_remedy(
                     "correct the number, or add the missing player; if the file was cut off, export it again",
                 )
             });
@@ -66,7 +66,7 @@ impl Game<'_> {
                 "self-pairing",
                 self.message(&format!("{} has their own number as the opponent", ours())),
             );
-            return Some(fault.at(&cell.span).remedy("write the opponent's number"));
+            return Some(fault.at(&cell.span).with_remedy("write the opponent's number"));
         }
         let other = &self.draft.entries[opponent];
         let reply = other.cells.get(self.round);
@@ -88,7 +88,7 @@ impl Game<'_> {
                 let fault = Diagnostic::error("one-sided-game", message)
                     .at(&cell.span)
                     .at(reply.map_or(&other.span, |reply| &reply.span));
-                Some(fault.remedy("enter the game for both players, each with the other's number"))
+                Some(fault.with_remedy("enter the game for both players, each with the other's number"))
             }
         }
     }
@@ -125,7 +125,7 @@ impl Game<'_> {
                 };
                 return both(
                     Diagnostic::error("result-mismatch", results())
-                        .remedy(format!("look up the result and correct one side{hint}")),
+                        .with_remedy(format!("look up the result and correct one side{hint}")),
                 );
             }
             (Play::Game { .. }, Play::Game { .. }) | (Play::Open { .. }, Play::Open { .. }) => true,
@@ -135,7 +135,7 @@ impl Game<'_> {
         if !agree {
             return both(
                 Diagnostic::error("result-mismatch", results())
-                    .remedy("look up the result and correct one side"),
+                    .with_remedy("look up the result and correct one side"),
             );
         }
         if ours.is_forfeit() || cell.colour.map(Colour::other) == reply.colour {
@@ -150,7 +150,7 @@ impl Game<'_> {
             "colour-mismatch",
             self.message(&format!("{} and {} {colours}", names().0, names().1)),
         );
-        both(found.remedy("give one White and the other Black"))
+        both(found.with_remedy("give one White and the other Black"))
     }
 }
 
@@ -184,7 +184,7 @@ pub fn schedule(draft: &Draft, rows: &[Vec<Round>], findings: &mut Findings) -> 
     if let Some(planned) = draft.planned_rounds.filter(|planned| (1..paired).contains(planned)) {
         let message =
             format!("the file plans {}, but has games in round {paired}", text::count(planned, "round"));
-        findings.push(Diagnostic::warning("count", message).remedy("correct record 142 or XXR"));
+        findings.push(Diagnostic::warning("count", message).with_remedy("correct record 142 or XXR"));
     }
     Schedule {
         entered,
@@ -225,8 +225,9 @@ pub fn add_byes(
                         register.label(player)
                     );
                     let found = Diagnostic::warning("bye-mismatch", message).at(&record.span).at(&cell.span);
-                    findings
-                        .push(found.about(number).in_round(record.round).remedy("correct one of the two"));
+                    findings.push(
+                        found.about(number).in_round(record.round).with_remedy("correct one of the two"),
+                    );
                 }
                 Some(_) => {}
             }
@@ -248,7 +249,7 @@ fn check_pairing_byes(rows: &[Vec<Round>], paired: usize, findings: &mut Finding
             "full-point-byes",
             "round after round has one full-point bye (F) and no pairing bye (U); they are scored as written",
         );
-        findings.push(found.remedy(
+        findings.push(found.with_remedy(
             "the exporter probably meant U, which matters only if the two are worth different points",
         ));
     }

@@ -1,11 +1,10 @@
 //! Gives each round its points, and holds the sums against the file's points column.
 
-use std::collections::BTreeMap;
-
 use super::LiftOptions;
 use super::register::Register;
+use super::special::Special;
 use crate::diagnostic::{Diagnostic, Findings};
-use crate::format::draft::{Draft, SpecialPoints};
+use crate::format::draft::Draft;
 use crate::text;
 use crate::tournament::{Adjustment, Bye, Play, Results, Round, Scale, Schedule, Score, Scoring};
 
@@ -24,8 +23,11 @@ pub fn award(
     let adjustments = special.adjustments(rows.len());
     let mut ledger = Ledger { draft, register, rows, schedule, is_team_event, special, adjustments };
 
-    let written = ledger.scoring_of_the_file(options, findings);
-    ledger.reconcile(&written, findings);
+    let written = ledger.fitting_scoring(options, findings).unwrap_or_else(|| {
+        let nearest = ledger.nearest_scoring(options, findings);
+        ledger.reconcile(&nearest, findings);
+        nearest
+    });
     let scoring = chosen(written, options);
     for player in 0..ledger.rows.len() {
         for round in 0..schedule.entered {
@@ -38,67 +40,6 @@ pub fn award(
 fn chosen(written: Scoring, options: &LiftOptions) -> Scoring {
     let scoring = options.scoring.map_or(written, |scale| written.rescaled(scale));
     Scoring { pairing_bye: options.bye_points.unwrap_or(scoring.pairing_bye), ..scoring }
-}
-
-/// Record 299 in one unit, by participant and round; `None` and 0 stand for all of them.
-pub struct Special {
-    replacements: BTreeMap<(Option<usize>, usize), Vec<(Play, Score)>>,
-    bonuses: BTreeMap<(Option<usize>, usize), Score>,
-}
-
-impl Special {
-    pub fn new(
-        records: &[SpecialPoints],
-        register: &Register<'_>,
-        value: fn(&SpecialPoints) -> Option<Score>,
-        findings: &mut Findings,
-    ) -> Self {
-        let mut special = Self { replacements: BTreeMap::new(), bonuses: BTreeMap::new() };
-        for record in records {
-            let Some(points) = value(record) else { continue };
-            let named = record
-                .numbers
-                .iter()
-                .filter_map(|&number| register.named(number, &record.span, findings))
-                .map(Some);
-            let round = record.round.min(crate::limits::ROUNDS + 1);
-            for who in named.chain(record.numbers.is_empty().then_some(None)) {
-                match record.play {
-                    None => *special.bonuses.entry((who, round)).or_default() += points,
-                    Some(play) => {
-                        let values = special.replacements.entry((who, round)).or_default();
-                        values.retain(|&(earlier, _)| earlier != play);
-                        values.push((play, points));
-                    }
-                }
-            }
-        }
-        special
-    }
-
-    pub fn replacement(&self, participant: usize, round: usize, play: Play) -> Option<Score> {
-        if self.replacements.is_empty() {
-            return None;
-        }
-        let play = play.outcome().map_or(play, Play::game);
-        let keys = [(Some(participant), round + 1), (Some(participant), 0), (None, round + 1), (None, 0)];
-        let mut values = keys.iter().filter_map(|key| self.replacements.get(key)).flatten();
-        values.find(|(replaced, _)| *replaced == play).map(|&(_, points)| points)
-    }
-
-    pub fn adjustments(&self, participants: usize) -> Vec<Vec<Adjustment>> {
-        let of = |who: Option<usize>| self.bonuses.range((who, 0)..=(who, usize::MAX));
-        let all = |participant: usize| {
-            of(None).chain(of(Some(participant))).filter(|(_, points)| **points != Score::ZERO)
-        };
-        (0..participants)
-            .map(|participant| {
-                all(participant)
-                    .map(|(&(_, from_round), &points)| Adjustment { points, from_round })
-                    .collect()
-            })
-            .collect()
-    }
 }
 
 struct Ledger<'a> {
@@ -157,16 +98,13 @@ impl Ledger<'_> {
             .all(|entry| entry.points.as_ref().is_none_or(|points| points.value == Score::ZERO))
     }
 
-    /// The scoring under which the points column was written.
-    fn scoring_of_the_file(&self, options: &LiftOptions, findings: &mut Findings) -> Scoring {
+    /// What the points column would follow if nothing had to be guessed.
+    fn expected(&self, options: &LiftOptions) -> [Scoring; 2] {
         let declared = self.draft.scoring.unwrap_or(Scoring::STANDARD);
-        let expected = [chosen(declared, options), declared];
-        let fits_all = |scoring: &Scoring| self.misfits(*scoring).next().is_none();
-        if let Some(scoring) =
-            expected.into_iter().find(|scoring| self.column_is_unused() || fits_all(scoring))
-        {
-            return scoring;
-        }
+        [chosen(declared, options), declared]
+    }
+
+    fn guesses(&self, options: &LiftOptions) -> impl Iterator<Item = Scoring> {
         let scales = [
             options.scoring.unwrap_or(Scale::STANDARD),
             Scale::STANDARD,
@@ -178,25 +116,38 @@ impl Ledger<'_> {
             [scale.win, scale.draw, Score::ZERO]
                 .map(|pairing_bye| Scoring { pairing_bye, ..Scoring::from_scale(scale) })
         };
-        let guesses = || scales.into_iter().flat_map(with_byes).filter(|_| self.draft.scoring.is_none());
-        if let Some(scoring) = guesses().find(fits_all) {
-            let has_byes = self.rows.iter().flatten().any(|round| round.play == Play::Bye(Bye::Pairing));
-            let bye = if has_byes {
-                format!(", with {:#} for the pairing bye", scoring.pairing_bye)
-            } else {
-                String::new()
-            };
-            let message = format!("the points column shows that games are scored {:#}{bye}", scoring.white);
-            findings.push(Diagnostic::note("scoring-inferred", message).public());
-            return scoring;
+        scales.into_iter().flat_map(with_byes).filter(|_| self.draft.scoring.is_none())
+    }
+
+    /// A scoring under which the points column is right for everybody.
+    fn fitting_scoring(&self, options: &LiftOptions, findings: &mut Findings) -> Option<Scoring> {
+        let fits_all = |scoring: &Scoring| self.misfits(*scoring).next().is_none();
+        if let Some(scoring) =
+            self.expected(options).into_iter().find(|scoring| self.column_is_unused() || fits_all(scoring))
+        {
+            return Some(scoring);
         }
+        let scoring = self.guesses(options).find(fits_all)?;
+        let has_byes = self.rows.iter().flatten().any(|round| round.play == Play::Bye(Bye::Pairing));
+        let bye = if has_byes {
+            format!(", with {:#} for the pairing bye", scoring.pairing_bye)
+        } else {
+            String::new()
+        };
+        let message = format!("the points column shows that games are scored {:#}{bye}", scoring.white);
+        findings.push(Diagnostic::note("scoring-inferred", message).public());
+        Some(scoring)
+    }
+
+    fn nearest_scoring(&self, options: &LiftOptions, findings: &mut Findings) -> Scoring {
         let best = |candidates: &mut dyn Iterator<Item = Scoring>| {
             candidates
                 .map(|scoring| (self.misfits(scoring).count(), scoring))
                 .min_by_key(|&(misfits, _)| misfits)
         };
-        let (misfits, scoring) = best(&mut expected.into_iter()).unwrap_or((0, declared));
-        match best(&mut guesses()) {
+        let (misfits, scoring) =
+            best(&mut self.expected(options).into_iter()).unwrap_or((0, Scoring::STANDARD));
+        match best(&mut self.guesses(options)) {
             Some((fewer, likely))
                 if options.scoring.is_none()
                     && likely.white != scoring.white
@@ -208,7 +159,7 @@ impl Ledger<'_> {
                     likely.white,
                     text::count(fewer, "player")
                 );
-                findings.push(Diagnostic::error("scoring-unclear", message).remedy(format!(
+                findings.push(Diagnostic::error("scoring-unclear", message).with_remedy(format!(
                     "correct their points, or confirm the scoring with --scoring {}",
                     likely.white
                 )));
@@ -219,9 +170,6 @@ impl Ledger<'_> {
     }
 
     fn reconcile(&mut self, scoring: &Scoring, findings: &mut Findings) {
-        if self.column_is_unused() {
-            return;
-        }
         for player in self.misfits(*scoring).collect::<Vec<_>>() {
             let entry = &self.draft.entries[player];
             let Some(stated) = &entry.points else { continue };
@@ -238,10 +186,10 @@ impl Ledger<'_> {
                     }
                     let rounds = text::and_list(byes.iter().map(|(round, _)| round + 1), 9);
                     let found = Diagnostic::warning("hidden-bye", format!("{facts}; the rest is taken to be a bye in round {rounds}"));
-                    found.in_round(byes[0].0).remedy("write the bye in its round: U for the pairing bye, H for half a point")
+                    found.in_round(byes[0].0).with_remedy("write the bye in its round: U for the pairing bye, H for half a point")
                 }
                 None => Diagnostic::warning("points-mismatch", format!("{facts}; the results are used"))
-                    .remedy("correct the points or a result; for other point values use --scoring or --bye-points"),
+                    .with_remedy("correct the points or a result; for other point values use --scoring or --bye-points"),
             };
             findings.push(found.at(&stated.span).about(entry.number).public());
         }

@@ -34,7 +34,7 @@ impl<'a> Register<'a> {
                     .at(spans[index])
                     .at(spans[first])
                     .about(participant.number);
-                findings.push(fault.remedy(format!(
+                findings.push(fault.with_remedy(format!(
                     "give each {noun} a number of their own, or delete a line that is there twice"
                 )));
             }
@@ -75,7 +75,8 @@ impl<'a> Register<'a> {
                 "unknown-number",
                 format!("this line names {} {number}, who is not in the file", self.noun),
             );
-            findings.push(fault.at(span).remedy(format!("correct the number, or add the {}", self.noun)));
+            findings
+                .push(fault.at(span).with_remedy(format!("correct the number, or add the {}", self.noun)));
         }
         index
     }
@@ -104,8 +105,9 @@ impl<'a> Register<'a> {
                 format!("{} and {} have the same {what}", self.label(first), self.label(index)),
             );
             let found = found.at(spans[index]).at(spans[first]).about(player.number).for_check();
-            findings
-                .push(found.remedy("if this is one person, merge the two lines; if not, tell them apart"));
+            findings.push(
+                found.with_remedy("if this is one person, merge the two lines; if not, tell them apart"),
+            );
         }
     }
 }
@@ -123,7 +125,7 @@ pub fn check_count(
         findings.push(
             Diagnostic::warning("count", message)
                 .at(&stated.span)
-                .remedy("look for a lost or repeated line, or correct the count"),
+                .with_remedy("look for a lost or repeated line, or correct the count"),
         );
     }
 }

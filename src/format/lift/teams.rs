@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use super::LiftOptions;
 use super::boards::{Board, Seating};
 use super::matches::{self, Match, Rosters};
-use super::points::Special;
 use super::register::Register;
+use super::special::Special;
 use crate::diagnostic::{Diagnostic, Findings, Span};
 use crate::format::draft::{Draft, SpecialPoints, TeamEntry};
 use crate::tournament::{
@@ -177,7 +177,7 @@ impl Sheet<'_> {
                 Diagnostic::warning("board-order", message)
                     .in_round(round)
                     .public()
-                    .remedy("list each team in board order, or give line-ups in record 300"),
+                    .with_remedy("list each team in board order, or give line-ups in record 300"),
             );
         }
     }
@@ -229,7 +229,7 @@ impl Sheet<'_> {
                 findings.push(
                     Diagnostic::error("self-pairing", "this match has the same team on both sides")
                         .at(&record.span)
-                        .remedy("correct a team number"),
+                        .with_remedy("correct a team number"),
                 );
                 continue;
             }
@@ -287,7 +287,7 @@ impl Sheet<'_> {
                     .at(span)
                     .about(self.teams.list[team].number)
                     .in_round(round);
-                findings.push(fault.remedy("correct the round or the team, or delete the record"));
+                findings.push(fault.with_remedy("correct the round or the team, or delete the record"));
             }
             _ => row[round] = Some(slot),
         }
@@ -326,7 +326,7 @@ impl Sheet<'_> {
                         Diagnostic::note("team-forfeit-assumed", message)
                             .in_round(round)
                             .public()
-                            .remedy("name the opponent in a record 330"),
+                            .with_remedy("name the opponent in a record 330"),
                     );
                 }
             }
@@ -377,7 +377,7 @@ impl Sheet<'_> {
                     "team-bye-assumed",
                     format!("{assumption}: {}", text::and_list(cases, usize::MAX)),
                 );
-                findings.push(found.public().remedy(
+                findings.push(found.public().with_remedy(
                     "--team-bye MP,GP sets a bye's value; records 320 and 240 state byes and absences",
                 ));
             }
@@ -442,7 +442,7 @@ impl Sheet<'_> {
             );
             let found =
                 Diagnostic::warning("points-mismatch", message).at(&total.span).about(entry.number).public();
-            findings.push(found.remedy(
+            findings.push(found.with_remedy(
                 "correct the total or a result; for other point values use --match-scoring or --team-bye",
             ));
         }

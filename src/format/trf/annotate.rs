@@ -1,5 +1,7 @@
 //! Adds places, record 212 and a comment table to a TRF, and changes no other byte.
 
+use std::ops::RangeInclusive;
+
 use super::codes::OWN_COMMENT;
 use super::record_code;
 use crate::diagnostic::Span;
@@ -10,7 +12,8 @@ const ENDINGS: [&str; 3] = ["\r\n", "\n", "\r"];
 pub struct Additions<'a> {
     /// Each place's columns, and the place; `None` clears them.
     pub places: Vec<(Span, Option<usize>)>,
-    pub place_width: usize,
+    /// The columns of a place in its record.
+    pub place_columns: RangeInclusive<usize>,
     /// Replaces records 202 and 212; `None` leaves them alone.
     pub list: Option<String>,
     /// Lines that start with [`OWN_COMMENT`], in place of any that are there.
@@ -42,18 +45,15 @@ pub fn annotate(text: &str, additions: &Additions<'_>) -> String {
     }
     for (span, place) in &additions.places {
         let line_start = text[..span.start].rfind(['\r', '\n']).map_or(0, |offset| offset + 1);
-        // A line that ends early is filled up to its place, which ends in column 89 (71 for a team).
-        let last_column: usize = if additions.place_width == 4 { 89 } else { 71 };
-        let missing = (last_column - additions.place_width)
-            .saturating_sub(text[line_start..span.start].chars().count());
-        let width = additions.place_width
-            + if span.is_empty() && !text[..span.start].ends_with(' ') {
-                missing.max(1)
-            } else if span.is_empty() {
-                missing
-            } else {
-                0
-            };
+        // A line that ends early is filled up to its place.
+        let (first, last) = additions.place_columns.clone().into_inner();
+        let missing = if span.is_empty() {
+            (first - 1).saturating_sub(text[line_start..span.start].chars().count())
+        } else {
+            0
+        };
+        let is_short_of_gap = span.is_empty() && missing == 0 && !text[..span.start].ends_with(' ');
+        let width = last + 1 - first + missing + usize::from(is_short_of_gap);
         edits.push((
             span.clone(),
             format!("{:>width$}", place.map(|place| place.to_string()).unwrap_or_default()),

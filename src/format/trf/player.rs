@@ -20,7 +20,7 @@ pub fn read(line: Field<'_>, habits: &mut Habits, findings: &mut Findings) -> Re
     let start = number.number().filter(|&start| start > 0).ok_or_else(|| {
         Diagnostic::error("start-number", format!("`{}` is not a start number", number.text.trim()))
             .at(&number.span())
-            .remedy("columns 5-8 of a 001 line hold a number from 1 to 9999")
+            .with_remedy("columns 5-8 of a 001 line hold a number from 1 to 9999")
     })?;
     let layout = PlayerLayout::find(rest);
     let [rating, federation, id, birth] = layout.identity_fields();
@@ -52,7 +52,7 @@ pub fn read(line: Field<'_>, habits: &mut Habits, findings: &mut Findings) -> Re
                 .at(&block.trim().span())
                 .about(start)
                 .in_round(index)
-                .remedy(format!("the opponent ends in column {}, the colour is in {} and the result in {}; add or remove blanks before it", first + 3, first + 5, first + 7))
+                .with_remedy(format!("the opponent ends in column {}, the colour is in {} and the result in {}; add or remove blanks before it", first + 3, first + 5, first + 7))
         })?;
         let mut say = |found: Diagnostic| findings.push(found.about(start).in_round(index));
         entry.cells.push(cell(block, fields, habits, &mut say));
@@ -73,7 +73,7 @@ pub fn read(line: Field<'_>, habits: &mut Habits, findings: &mut Findings) -> Re
             found
                 .at(&field.span())
                 .about(start)
-                .remedy(format!("write a number in columns {columns}, or leave them blank")),
+                .with_remedy(format!("write a number in columns {columns}, or leave them blank")),
         );
     }
     if layout.is_shifted {
@@ -85,7 +85,7 @@ pub fn read(line: Field<'_>, habits: &mut Habits, findings: &mut Findings) -> Re
             found
                 .at(&layout.name.trim().span())
                 .about(start)
-                .remedy("a name has 33 columns; `convert` writes a file that other programs read"),
+                .with_remedy("a name has 33 columns; `convert` writes a file that other programs read"),
         );
     }
     Ok(entry)
@@ -95,7 +95,7 @@ fn refuse_other_separators(line: Field<'_>) -> Result<(), Diagnostic> {
     if let Some(offset) = line.trim_end().text.find('\t') {
         return Err(Diagnostic::error("tab", "a tab in a player's line hides which column comes next")
             .at(&line.part(&line.text[offset..=offset]).span())
-            .remedy("replace tabs with blanks, or export the file again"));
+            .with_remedy("replace tabs with blanks, or export the file again"));
     }
     Ok(())
 }
@@ -123,14 +123,14 @@ fn cell(
         other => {
             say(Diagnostic::error("unknown-colour", format!("`{other}` is not a colour"))
                 .at(&letter_span(7))
-                .remedy("write w, b, or - for none"));
+                .with_remedy("write w, b, or - for none"));
             None
         }
     };
     let opponent = (opponent > 0).then_some(opponent);
     let unknown = |what: &str, remedy: &str| {
         let message = format!("`{}` is not {what}", text::printable(&result.to_string()));
-        Diagnostic::error("unknown-result", message).at(&letter_span(9)).remedy(remedy)
+        Diagnostic::error("unknown-result", message).at(&letter_span(9)).with_remedy(remedy)
     };
     let play = match (opponent, codes::play_of(result)) {
         // Lichess writes a running game as Z.
@@ -156,9 +156,9 @@ fn cell(
                 "win-without-opponent",
                 "a win without an opponent is read as the pairing bye",
             );
-            say(found
-                .at(&span)
-                .remedy("write U for the pairing bye, F for a full-point bye, or the opponent's number"));
+            say(found.at(&span).with_remedy(
+                "write U for the pairing bye, F for a full-point bye, or the opponent's number",
+            ));
             Some(Play::Bye(Bye::Pairing))
         }
         (None, Some(Play::Game { outcome, .. })) => {

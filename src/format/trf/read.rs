@@ -6,7 +6,7 @@ use super::codes::{RATING_METHODS, SETTINGS_LINE};
 use super::layout::{self, PlayerLayout};
 use super::{player, records, scoring};
 use crate::diagnostic::{Diagnostic, Error, Findings};
-use crate::format::draft::{Draft, Kind, RatingMethod, Stated, TeamEntry};
+use crate::format::draft::{Draft, Kind, RatingMethod, Stated, TeamEntry, system_in};
 use crate::format::field::Field;
 use crate::tournament::{System, Unit};
 use crate::{limits, text};
@@ -109,7 +109,7 @@ impl<'a> Reader<'a> {
         }
         let message = format!("record {code} is given twice, with different values");
         let located = |found: Diagnostic| {
-            found.at(&value.span()).at(&first.span()).remedy("delete the one that is wrong")
+            found.at(&value.span()).at(&first.span()).with_remedy("delete the one that is wrong")
         };
         if DESCRIPTIVE.contains(&code) {
             findings.push(located(Diagnostic::warning(
@@ -142,7 +142,15 @@ impl<'a> Reader<'a> {
         }
         self.draft.kind = kind_of_event(&self.string("192"), &self.string("092"));
         let stated = |field: Field<'_>, value: String| Stated { value, span: field.span() };
-        let after_score = self.value("202").map(|list| stated(list, format!("PTS,{}", list.text)));
+        // Record 202 lists what follows the score, though some programs name the score there too.
+        let with_score = |list: Field<'_>| {
+            if list.text.get(..3).is_some_and(|start| start.eq_ignore_ascii_case("PTS")) {
+                list.string()
+            } else {
+                format!("PTS,{}", list.text)
+            }
+        };
+        let after_score = self.value("202").map(|list| stated(list, with_score(list)));
         self.draft.tiebreaks = self.value("212").map(|list| stated(list, list.string())).or(after_score);
         self.draft.stored_settings = self.value("###").map(|line| stated(line, line.split(3).1.string()));
         self.draft.teams.colours = self.string("352").to_ascii_uppercase();
@@ -153,7 +161,7 @@ impl<'a> Reader<'a> {
         if self.draft.entries.is_empty() {
             findings.stop_on_error()?;
             let fault = Diagnostic::error("no-players", "this TRF has no players: no line starts with 001");
-            return Err(findings.fail(fault.remedy("the file may have been cut off; export it again")));
+            return Err(findings.fail(fault.with_remedy("the file may have been cut off; export it again")));
         }
         Ok(self.draft)
     }
@@ -189,7 +197,7 @@ impl<'a> Reader<'a> {
             );
             return Err(fault
                 .at(&value.span())
-                .remedy(format!("write it like `{code} 9`, or delete the line")));
+                .with_remedy(format!("write it like `{code} 9`, or delete the line")));
         };
         if rounds.value > limits::ROUNDS {
             return Err(limits::exceeded(limits::ROUNDS, "rounds").at(&rounds.span));
@@ -219,7 +227,9 @@ impl<'a> Reader<'a> {
                 "rating-method",
                 "record 172 names no known rating, so FIDE ratings are used",
             );
-            return Err(found.at(&value.span()).remedy(format!("write the federation and one of {methods}")));
+            return Err(found
+                .at(&value.span())
+                .with_remedy(format!("write the federation and one of {methods}")));
         };
         self.draft.rating_method = method;
         // DAT, DDD and BBW look like federations too, so only the named one is read.
@@ -255,33 +265,25 @@ fn refuse_stray_results(line: Field<'_>) -> Result<(), Diagnostic> {
     }
     Err(Diagnostic::error("stray-line", "this looks like part of a player's line, but it does not start with 001 in column 1")
         .at(&line.trim().span())
-        .remedy("an editor or e-mail program may have wrapped or indented it; mend the line, or export the file again"))
+        .with_remedy("an editor or e-mail program may have wrapped or indented it; mend the line, or export the file again"))
 }
 
 /// Record 192 outranks the words of 092.
 fn kind_of_event(code: &str, words: &str) -> Kind {
     let (code, words) = (code.to_ascii_uppercase(), text::fold(&text::excerpt(words)));
-    let system = |text: &str, swiss: &str, fixed: &str| {
-        let names = |list: &str| list.split('|').any(|name| text.contains(name));
-        (names(fixed).then_some(System::RoundRobin)).or(names(swiss).then_some(System::Swiss))
-    };
-    let coded =
-        system(&code, "DUTCH|DUBOV|BURSTEIN|SWISS|FIDE_TEAM", "ROUNDROBIN|SCHILLER|SCHEVENINGEN|KNOCKOUT");
-    let described = system(
-        &words,
-        "swiss|suiz|suisse|schweizer|svizzer",
-        "robin|berger|all-play-all|all play all|scheveningen|schiller|rundenturnier",
-    );
+    let names = |list: &str| list.split('|').any(|name| code.contains(name));
+    let fixed = names("ROUNDROBIN|SCHILLER|SCHEVENINGEN|KNOCKOUT").then_some(System::RoundRobin);
+    let coded = fixed.or(names("DUTCH|DUBOV|BURSTEIN|SWISS|FIDE_TEAM").then_some(System::Swiss));
     let primary = code.split('_').find_map(|part| match part {
         "MP" => Some(Unit::Match),
         "GP" => Some(Unit::Game),
         _ => None,
     });
     // FIDE lists Schiller and Scheveningen under individuals, and its checker under teams.
-    let either = code.contains("SCHILLER") || code.contains("SCHEVENINGEN");
+    let either = names("SCHILLER|SCHEVENINGEN");
     let for_teams = match coded {
         Some(_) if !either => Some(code.contains("TEAM")),
         _ => words.contains("team").then_some(true),
     };
-    Kind { code, system: coded.or(described), for_teams, primary }
+    Kind { code, system: coded.or(system_in(&words)), for_teams, primary }
 }

@@ -15,7 +15,7 @@ const TEAM_NAME_WIDTH: usize = 32;
 fn malformed(field: Field<'_>, example: &str) -> Diagnostic {
     Diagnostic::error("columns", format!("this field of record {} cannot be read", &example[..3]))
         .at(&field.span())
-        .remedy(format!("keep to the columns of `{example}`"))
+        .with_remedy(format!("keep to the columns of `{example}`"))
 }
 
 /// Reads the fields of one record, failing with its example.
@@ -130,8 +130,10 @@ pub fn byes_240(line: Field<'_>) -> Result<ByeRecord, Diagnostic> {
 
 pub fn special_points_299(line: Field<'_>) -> Result<SpecialPoints, Diagnostic> {
     let record = Record("299    -1.0  -2.0  999 0007");
-    // Sharly Chess writes narrower fields, which shows in where the decimal points fall.
-    let is_narrow = [8, 13].iter().any(|&index| line.text.chars().nth(index) == Some('.'));
+    // Sharly Chess writes narrower fields, which reach into the gaps between the standard ones.
+    let is_narrow = [6, 11, 12, 17, 18]
+        .iter()
+        .any(|&index| line.text.chars().nth(index).is_some_and(|character| character != ' '));
     let widths = if is_narrow { [4, 1, 5, 5, 4] } else { [4, 1, 6, 6, 5] };
     let ([_, letter, match_points, game_points, round], numbers) = line.fields(widths);
     let play = match letter.trim().text.chars().next().map(codes::play_of) {

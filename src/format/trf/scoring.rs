@@ -29,7 +29,7 @@ fn read(
     let fault = |message: String, at: Field<'_>| {
         Diagnostic::error("point-values", message)
             .at(&at.span())
-            .remedy(format!("write them like `{example}`"))
+            .with_remedy(format!("write them like `{example}`"))
     };
     let values = values.trim();
     let (_, list) =

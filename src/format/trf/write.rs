@@ -54,7 +54,16 @@ pub fn write(document: &Document, event: &Tournament, style: Style, losses: &mut
     }
     writer.other_lines();
     if let Some(stored) = &document.draft.stored_settings {
-        writer.line(format!("{OWN_COMMENT} {}", writer.plain(&stored.value)));
+        // The records just written hold the point values in force, and the encoding is new.
+        let is_outdated = |word: &&str| {
+            ["scoring=", "bye-points=", "encoding="].iter().any(|key| word.starts_with(key))
+                || (style.version == Version::Trf26
+                    && ["match-scoring=", "team-bye="].iter().any(|key| word.starts_with(key)))
+        };
+        writer.line(format!(
+            "{OWN_COMMENT} {}",
+            writer.plain(&text::join(stored.value.split_whitespace().filter(|word| !is_outdated(word)), " "))
+        ));
     }
     writer.output
 }
@@ -286,7 +295,7 @@ impl Writer<'_> {
             let [match_points, game_points] =
                 [match_points, game_points].map(|points| points.map(points_field).unwrap_or_default());
             let numbers = text::join(numbers.iter().map(|number| format!("{number:04}")), " ");
-            self.line(format!("299 {letter}  {match_points:>4}{game_points:>6}  {round:03} {numbers}"));
+            self.line(format!("299 {letter}  {match_points:>4}  {game_points:>4}  {round:03} {numbers}"));
         }
     }
 

@@ -13,7 +13,7 @@ use minijinja::value::{Serde, Value};
 use serde::Serialize;
 
 use super::Report;
-use super::awards::money;
+use super::words::prizes::money;
 use super::words::{self, Narrator, Reason};
 use crate::standings::Criterion;
 use crate::text;
@@ -43,35 +43,36 @@ pub fn build(report: &Report, template: &str, links: &Links) -> Value {
     let is_whole_page = matches!(template, "page.html" | "fragment.html" | "results.html");
     let table = standings::build(report, &narrator);
     let crosstable = crosstable::build(&narrator);
-    let prizes = report.awards.lists(report);
+    let prizes = words::prizes::lists(report);
     let paid: i64 = prizes.iter().flat_map(|list| &list.prizes).map(|prize| prize.cents).sum();
     let basis: Vec<Value> =
         words::basis(report).into_iter().map(|(label, text)| context! { label, text }).collect();
     context! {
-        event => value(&Event::new(report)),
-        page => value(&page::Page::new(&report.settings, &report.title(), template != "page.html", !report.is_final())),
-        links => value(links),
-        basis,
-        unplayed_rule => words::unplayed_rule(report),
-        notices => report.notices(),
-        standings => context! {
-            columns => value(&table.columns),
-            has_ratings => table.rows.iter().any(|row| row.rating.is_some()),
-            has_federations => table.rows.iter().any(|row| row.federation != table.rows[0].federation),
-            has_decided => table.has_decided,
-            has_unaccounted => table.has_unaccounted,
-            rows => lazy(table.rows),
-        },
-        reasons => value(&leading_reasons(&narrator)),
-        categories => value(&standings::categories(report, &narrator)),
-        prizes => value(&prizes),
-        prize_total => if paid > 0 { money(paid, &report.settings.values.prizes.currency) } else { String::new() },
-        crosstable => context! { is_grid => crosstable.is_grid, headings => value(&crosstable.headings), rows => lazy(crosstable.rows) },
-        boards => value(&boards::build(&narrator)),
-        rounds => lazy(if is_whole_page || event.teams.is_some() { rounds::build(&narrator) } else { Vec::new() }),
-        chart => value(&is_whole_page.then(|| chart::build(&narrator)).flatten()),
-        cards => lazy(if is_whole_page { cards::build(report, &narrator) } else { Vec::new() }),
-    }
+            event => value(&Event::new(report)),
+            page => value(&page::Page::new(&report.settings, &report.title(), !matches!(template, "page.html" | "report.md"), !report.is_final())),
+            links => value(links),
+            basis,
+            unplayed_rule => words::unplayed_rule(report),
+            list_caveat => words::list_caveat(report),
+    notices => report.notices(),
+            standings => context! {
+                columns => value(&table.columns),
+                has_ratings => table.rows.iter().any(|row| row.rating.is_some()),
+                has_federations => table.rows.iter().any(|row| row.federation != table.rows[0].federation),
+                has_decided => table.has_decided,
+                has_unaccounted => table.has_unaccounted,
+                rows => lazy(table.rows),
+            },
+            reasons => value(&leading_reasons(&narrator)),
+            categories => value(&standings::categories(report, &narrator)),
+            prizes => value(&prizes),
+            prize_total => if paid > 0 { money(paid, &report.settings.values.prizes.currency) } else { String::new() },
+            crosstable => context! { is_grid => crosstable.is_grid, headings => value(&crosstable.headings), rows => lazy(crosstable.rows) },
+            boards => value(&boards::build(&narrator)),
+            rounds => lazy(if is_whole_page || event.teams.is_some() { rounds::build(&narrator) } else { Vec::new() }),
+            chart => value(&is_whole_page.then(|| chart::build(&narrator)).flatten()),
+            cards => lazy(if is_whole_page { cards::build(report, &narrator) } else { Vec::new() }),
+        }
 }
 
 #[derive(Serialize)]
@@ -128,7 +129,7 @@ fn leading_reasons(narrator: &Narrator<'_>) -> Vec<Reason> {
         .take(10)
         .filter(|pair| has_begun && standings.reason(pair[0], pair[1]) != Some(Criterion::Score));
     let places = |pair: &[usize]| match standings.place(pair[0]) == standings.place(pair[1]) {
-        true => text::capitalise(&narrator.place(pair[0])),
+        true => text::capitalise(&narrator.standings.place_in_words(pair[0])),
         false => text::and_list(pair.iter().map(|&index| text::ordinal(standings.place(index))), 2),
     };
     pairs.map(|pair| Reason { places: places(pair), ..narrator.reason(pair[0], pair[1], pair) }).collect()

@@ -17,11 +17,11 @@ pub struct RoundResults {
     byes: Vec<String>,
 }
 
-/// A game, or a team match with its boards. In a match, `white` is the first team's side throughout.
+/// A game, or a team match with its boards. The first side has White, in a match on board 1.
 #[derive(Serialize)]
 struct Game {
-    white: String,
-    black: String,
+    first: String,
+    second: String,
     result: String,
     boards: Vec<Board>,
 }
@@ -29,8 +29,8 @@ struct Game {
 #[derive(Serialize)]
 struct Board {
     number: usize,
-    white: String,
-    black: String,
+    first: String,
+    second: String,
     result: String,
     /// The colour of the first team's player.
     colour: Option<char>,
@@ -69,8 +69,8 @@ pub fn build(narrator: &Narrator<'_>) -> Vec<RoundResults> {
             let is_under_way =
                 event.teams.is_some() && ours.play.is_open() && ours.points + theirs.points > Score::ZERO;
             Game {
-                white: participants[white].name.clone(),
-                black: participants[black].name.clone(),
+                first: participants[white].name.clone(),
+                second: participants[black].name.clone(),
                 result: if is_under_way {
                     format!("({:#}–{:#})", ours.points, theirs.points)
                 } else {
@@ -126,8 +126,8 @@ fn boards(narrator: &Narrator<'_>, teams: &Teams, sides: [usize; 2], round: usiz
     let seats = teams.lineups[sides[0]][round].iter().zip(&teams.lineups[sides[1]][round]);
     let board = |(number, (&ours, &theirs)): (usize, (&Option<Seat>, &Option<Seat>))| Board {
         number,
-        white: name(ours),
-        black: name(theirs),
+        first: name(ours),
+        second: name(theirs),
         result: result(&game(ours).unwrap_or(empty_chair), &game(theirs).unwrap_or(empty_chair)),
         colour: game(ours).and_then(|game| game.colour).map(Colour::letter),
     };

@@ -120,6 +120,23 @@ pub fn basis(report: &Report) -> Vec<(&'static str, String)> {
     basis
 }
 
+pub fn basis_sentences(report: &Report) -> impl Iterator<Item = String> {
+    basis(report).into_iter().map(|(what, how)| format!("{what}: {how}."))
+}
+
+/// For reasons that rest on a list which nobody stated.
+pub fn list_caveat(report: &Report) -> Option<&'static str> {
+    match report.standings.origins.list {
+        Origin::Inferred => Some(
+            "The event's own tie-breaks are not known. These reasons use the customary ones that fit the official places best.",
+        ),
+        Origin::Assumed => {
+            Some("The event's own tie-breaks are not known. These reasons assume customary ones.")
+        }
+        _ => None,
+    }
+}
+
 /// How byes and forfeits count in the tie-breaks that look at opponents.
 pub fn unplayed_rule(report: &Report) -> &'static str {
     match (report.standings.conditions.system, report.standings.conditions.edition) {

@@ -75,7 +75,7 @@ impl Narrator<'_> {
         let group = if size == 2 {
             format!("against {}", rival())
         } else {
-            format!("among the {size} who were level")
+            format!("among the {size} who were tied")
         };
         let sentence = match (split.parts.len() > 1, all_met(first)) {
             (true, _) => format!("decided, {} {group}", self.group_state(position, participant)),

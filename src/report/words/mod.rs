@@ -4,11 +4,14 @@ mod basis;
 mod figures;
 mod groups;
 mod names;
+pub mod prizes;
 mod reasons;
 mod rounds;
 mod working;
 
-pub use basis::{basis, dates, score_code, score_name, status, system_name, unplayed_rule};
+pub use basis::{
+    basis, basis_sentences, dates, list_caveat, score_code, score_name, status, system_name, unplayed_rule,
+};
 pub use figures::Figures;
 pub use groups::SmallTable;
 pub use names::Names;

@@ -19,12 +19,6 @@ pub struct Reason {
 }
 
 impl Narrator<'_> {
-    /// `4th`, or `equal 4th`.
-    pub fn place(&self, participant: usize) -> String {
-        let equal = if self.standings.sharing(participant).len() > 1 { "equal " } else { "" };
-        format!("{equal}{}", text::ordinal(self.standings.place(participant)))
-    }
-
     /// `3½`, with the unit for a team.
     fn scored(&self, participant: usize) -> String {
         let unit = if self.event.teams.is_some() {
@@ -39,9 +33,9 @@ impl Narrator<'_> {
         format!(
             "{} is {} and {} {}",
             self.names.of(above),
-            self.place(above),
+            self.standings.place_in_words(above),
             self.names.of(below),
-            self.place(below)
+            self.standings.place_in_words(below)
         )
     }
 

@@ -221,7 +221,7 @@ impl Narrator<'_> {
         Some(match term.source {
             Source::Direct => return None,
             Source::Adjusted { real } if conditions.edition == Edition::Virtual => format!(
-                "scored {real:#}, counts as {value:#} because unplayed rounds count as draws (former 15.2)"
+                "scored {real:#}, counts as {value:#} because unplayed rounds count as draws (old Article 15)"
             ),
             Source::Adjusted { real } => format!(
                 "scored {real:#}, counts as {value:#} because rounds missed at the end count as draws (16.3)"
@@ -237,7 +237,7 @@ impl Narrator<'_> {
             ),
             Source::Virtual { before, result, draws } => {
                 format!(
-                    "counts as a virtual opponent with {before:#} before that round, {result:#} from it and {draws:#} for draws after it, making {value:#} (former 15.3)"
+                    "counts as a virtual opponent, who starts that round on {name}'s {before:#}, takes {result:#} from it and draws the rest for {draws:#}, making {value:#} (old Article 15)"
                 )
             }
             Source::Nothing => "adds nothing under plain rules".into(),
@@ -278,7 +278,9 @@ impl Narrator<'_> {
         }
         // Other figures than the usual ones would be a riddle without the tie-break's name.
         let tiebreak = &self.tiebreaks()[position];
-        let is_usual = self.event.teams.is_none() && !tiebreak.is_fore && tiebreak.rule().code != "FB";
+        let is_usual = self.event.teams.is_none()
+            && !tiebreak.is_fore
+            && tiebreak.rule().needs != tiebreak::Needs::RoundOrder;
         let scope = if is_usual { String::new() } else { format!(", in {}", self.tiebreak_names[position]) };
         let line = |(rounds, note): (Vec<usize>, String)| {
             format!(
