@@ -164,12 +164,33 @@ pub fn better_edition(context: &Context<'_>, official: &Stated, list: &List) -> 
     let (count, edition) = others
         .map(|edition| (contradictions(&context.under(edition)), edition))
         .min_by_key(|&(count, _)| count)?;
-    (count * 2 <= own && count * 20 <= official.placed).then_some(edition)
+    is_clear_gain(own, count, official.placed).then_some(edition)
+}
+
+/// At most half the contradictions remain, and at most one in twenty places has one.
+fn is_clear_gain(before: usize, after: usize, places: usize) -> bool {
+    after * 2 <= before && after * 20 <= places
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_later_edition_needs_more_evidence_than_an_earlier_one() {
+        let doubts = [Edition::Dummy, Edition::Virtual, Edition::Capped]
+            .map(|other| [0, 13].map(|errors| doubt_of_edition(Edition::Dummy, other, errors)));
+        assert_eq!(doubts, [[0, 0], [2, 5], [2, 8]]);
+    }
+
+    #[test]
+    fn a_clear_gain_halves_the_contradictions_and_leaves_few() {
+        assert_eq!(
+            [(6, 3, 60), (5, 3, 60), (6, 3, 59), (1, 0, 4)]
+                .map(|(before, after, places)| is_clear_gain(before, after, places)),
+            [true, false, false, true]
+        );
+    }
 
     #[test]
     fn every_customary_list_parses() {

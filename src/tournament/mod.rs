@@ -51,11 +51,12 @@ impl Tournament {
     /// The participants that a start number or part of a name stands for.
     pub fn find(&self, query: &str) -> Vec<usize> {
         let participants = self.participants();
-        let matching = |test: &dyn Fn(&Participant) -> bool| -> Vec<usize> {
-            (0..participants.len()).filter(|&index| test(&participants[index])).collect()
-        };
         if let Ok(number) = query.trim().parse::<u16>() {
-            return matching(&|participant| participant.number == number);
+            return participants
+                .iter()
+                .position(|participant| participant.number == number)
+                .into_iter()
+                .collect();
         }
         let words = |name: &str| -> Vec<String> {
             let folded = text::fold(name);
@@ -69,15 +70,21 @@ impl Tournament {
             return Vec::new();
         }
         // A whole name or word beats a part of one, or `Li` could never be told from `Lind`.
-        let tests: [&dyn Fn(&[String]) -> bool; 3] =
-            [&|name| name == wanted, &|name| wanted.iter().all(|word| name.contains(word)), &|name| {
-                wanted.iter().all(|word| name.iter().any(|part| part.contains(word)))
-            }];
-        let mut found =
-            tests.iter().map(|test| matching(&|participant| test(&words(&participant.written_name))));
+        let names: Vec<Vec<String>> =
+            participants.iter().map(|participant| words(&participant.written_name)).collect();
+        let tests: [NameTest; 3] = [
+            |name, wanted| name == wanted,
+            |name, wanted| wanted.iter().all(|word| name.contains(word)),
+            |name, wanted| wanted.iter().all(|word| name.iter().any(|part| part.contains(word))),
+        ];
+        let mut found = tests
+            .iter()
+            .map(|test| (0..names.len()).filter(|&index| test(&names[index], &wanted)).collect::<Vec<_>>());
         found.find(|matches| !matches.is_empty()).unwrap_or_default()
     }
 }
+
+type NameTest = fn(&[String], &[String]) -> bool;
 
 /// What the input says about the event, cleared of contact details.
 #[derive(Clone, Debug, Default)]

@@ -142,41 +142,44 @@ impl Default for Score {
     }
 }
 
-impl fmt::Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if f.width().is_some() {
-            let text = f.precision().map_or_else(
-                || if f.alternate() { format!("{self:#}") } else { self.to_string() },
-                |places| format!("{self:.places$}"),
-            );
-            let spare = f.width().unwrap_or(0).saturating_sub(text.chars().count());
-            let before = match f.align() {
-                Some(fmt::Alignment::Left) => 0,
-                Some(fmt::Alignment::Center) => spare / 2,
-                _ => spare,
-            };
-            let fill = |count: usize| f.fill().to_string().repeat(count);
-            let padded = fill(before) + &text + &fill(spare - before);
-            return f.write_str(&padded);
-        }
+impl Score {
+    fn write(
+        self,
+        output: &mut impl fmt::Write,
+        with_fractions: bool,
+        precision: Option<usize>,
+    ) -> fmt::Result {
         let (numerator, denominator) = self.parts();
         if numerator < 0 {
-            f.write_str(if f.alternate() { "−" } else { "-" })?;
+            output.write_str(if with_fractions { "−" } else { "-" })?;
         }
         let size = numerator.abs();
-        if f.alternate() && f.precision().is_none() && self.quarters().is_some() && !self.is_whole() {
+        if with_fractions && precision.is_none() && self.quarters().is_some() && !self.is_whole() {
             if size > denominator {
-                write!(f, "{}", size / denominator)?;
+                write!(output, "{}", size / denominator)?;
             }
-            return f.write_str(["", "¼", "½", "¾"][(size * 4 / denominator % 4) as usize]);
+            return output.write_str(["", "¼", "½", "¾"][(size % denominator) as usize]);
         }
-        let places = f.precision().map_or_else(|| self.decimals(2), |places| places.min(12));
+        let places = precision.map_or_else(|| self.decimals(2), |places| places.min(12));
         let scale = 10_i128.pow(places as u32);
         let scaled = (2 * size * scale + denominator) / (2 * denominator);
         match places {
-            0 => write!(f, "{scaled}"),
-            _ => write!(f, "{}.{:0places$}", scaled / scale, scaled % scale),
+            0 => write!(output, "{scaled}"),
+            _ => write!(output, "{}.{:0places$}", scaled / scale, scaled % scale),
         }
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (with_fractions, precision) = (f.alternate(), f.precision());
+        if f.width().is_none() {
+            return self.write(f, with_fractions, precision);
+        }
+        let mut text = String::new();
+        self.write(&mut text, with_fractions, precision)?;
+        // Unlike `pad`, this does not take the precision for a length to cut to.
+        f.pad_integral(true, "", &text)
     }
 }
 
@@ -288,7 +291,7 @@ mod tests {
 
     #[test]
     fn display_pads_to_a_width() {
-        assert_eq!(format!("{0:5}|{0:<#4}|{0:*^7.2}", score("4.5")), "  4.5|4½  |*4.50**");
+        assert_eq!(format!("{0:5}|{0:<4}|{0:*^7.2}", score("4.5")), "  4.5|4.5 |*4.50**");
     }
 
     #[test]

@@ -136,7 +136,7 @@ export const gridWay = {
       part(`place-${player}`).textContent = ranked?.place.replace("equal ", "=") ?? "";
       const level = levelScores.indexOf(ranked?.points ?? "");
       part(`row-${player}`).dataset.level = level < 0 ? "" : `${level % 3}`;
-      return sb ? [make("li", {}, make("b", {}, `${playerName(player)}: `), sb.workings[0])] : [];
+      return sb ? [make("li", {}, make("b", {}, `${playerName(player)}, ${ranked?.place} with ${ranked?.points}: `), sb.workings[0])] : [];
     });
     part("grid-working").replaceChildren(...workings);
     part("grid-working-title").hidden = workings.length === 0;

@@ -34,7 +34,8 @@ export function showFindings(findings, onChoose) {
   const items = findings.slice(0, 12).map((finding) => {
     const places = finding.marks.map((mark) => {
       const [before, under, after] = mark.excerpt;
-      const lead = `Line ${mark.line}: ${before.length > 50 ? "…" : ""}${before.slice(-50)}`;
+      // The editor numbers players, not lines, and the button leads to the place anyway.
+      const lead = `${onChoose ? "" : `Line ${mark.line}: `}${before.length > 50 ? "…" : ""}${before.slice(-50)}`;
       const properties = { type: /** @type {const} */ ("button"), disabled: !onChoose, onclick: () => onChoose?.(mark) };
       return make("button", properties, lead, make("mark", {}, under || " "), after.slice(0, 24));
     });

@@ -86,14 +86,17 @@ fn with_unexplainable_places(players: usize) -> String {
     generator::trf(&results, &(1..=players).collect::<Vec<_>>(), &places)
 }
 
+/// Writes an event of this many players.
+type Maker = fn(usize) -> String;
+
 fn growth(folder: &Path) -> bool {
     let ordinary = |players: usize| recipe(players, 11).trf();
     let level = |players: usize| Recipe { draws: 99, unplayed: 0, ..recipe(players, 11) }.trf();
-    let cases: [(&str, &dyn Fn(usize) -> String, String); 4] = [
-        ("Ordinary", &ordinary, format!(" -t {LIST}")),
-        ("Nearly all level, DE first", &level, format!(" -t {LIST}")),
-        ("PTP and APPO", &ordinary, " -t PTP,APPO".into()),
-        ("Search for a list", &with_unexplainable_places, String::new()),
+    let cases: [(&str, Maker, String); 4] = [
+        ("Ordinary", ordinary, format!(" -t {LIST}")),
+        ("Nearly all level, DE first", level, format!(" -t {LIST}")),
+        ("PTP and APPO", ordinary, " -t PTP,APPO".into()),
+        ("Search for a list", with_unexplainable_places, String::new()),
     ];
     println!(
         "\n| Case | Output | 1,000 players | 9,999 players | Time grows | Memory grows |\n|---|---|--:|--:|--:|--:|"

@@ -98,7 +98,7 @@ test("clicking a grid gives the published Sonneborn-Berger scores", () =>
     assert.deepEqual(await texts(page, '[id^="points-"]'), ["4", "2½", "2½", "2½", "2", "1½"]);
     assert.equal(await page.textContent("#cell-4-1-0"), "1");
     assert.equal(await page.locator('#grid [data-level="0"]').count(), 3);
-    assert.equal((await texts(page, "#grid-working li"))[0], "Player 1: wins (2½ + 2½ + 2) + draws ½ × (2½ + 1½) = 9");
+    assert.equal((await texts(page, "#grid-working li"))[0], "Player 1, 1st with 4: wins (2½ + 2½ + 2) + draws ½ × (2½ + 1½) = 9");
   }));
 
 test("a double grid of twenty is filled in by keyboard alone", () =>

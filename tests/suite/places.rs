@@ -3,7 +3,7 @@
 use trf_tiebreak::{Format, Report, Severity};
 
 use crate::support::generator::Recipe;
-use crate::support::{Event, Readings, assert_contains, edited, refusal, report, sample, values};
+use crate::support::{Event, Folder, Readings, assert_contains, edited, refusal, report, sample, values};
 
 const FOUR: &str = "3w1 4b1 | 4w1 5b0 | 1b0 6w1 | 2b0 1w0 | 6b1 2w1 | 5w0 3b0";
 
@@ -156,6 +156,70 @@ fn a_few_without_a_place_go_last_and_push_nobody_down() {
     let disqualified = ranked("_ 3 2 5 4 1", "tiebreaks=BH,BPG places=file");
     assert_eq!(disqualified.ranks(), "6 3 2 5 4 1");
     assert!(!disqualified.text(Format::Text).contains("1†"));
+}
+
+#[test]
+fn those_without_a_place_follow_the_last_place_and_the_head_count() {
+    assert_eq!(ranked("2 7 5 _ _ 1", "tiebreaks=BH places=file").ranks(), "2 7 5 9 8 1");
+    assert_eq!(ranked("1 2 2 _ _ 1", "tiebreaks=PTS places=file").ranks(), "1 2 2 5 5 1");
+}
+
+#[test]
+fn someone_without_a_place_does_not_make_the_others_look_misplaced() {
+    // By TPN the order is 1, 6, 2, 3, 4, 5.
+    let report = ranked("_ 2 3 4 _ 1", "tiebreaks=TPN places=file");
+    assert_eq!(
+        (report.ranks(), report.finding("places-unexplained").is_none()),
+        ("5 2 3 4 6 1".into(), true)
+    );
+    assert_contains(&report.explain("1", None).unwrap(), "The file gives no place");
+}
+
+#[test]
+fn up_to_a_fifth_may_lack_a_place() {
+    let event =
+        ranked_by(&Recipe { seed: 2, players: 20, rounds: 5, draws: 30, unplayed: 0 }.trf(), "BH", "2026");
+    for (unplaced, places) in [(4, "file"), (5, "computed")] {
+        let blanked = |(index, line): (usize, &str)| {
+            if (3..3 + unplaced).contains(&index) {
+                format!("{}    {}\n", &line[..85], &line[89..])
+            } else {
+                format!("{line}\n")
+            }
+        };
+        assert_eq!(basis(&report(event.lines().enumerate().map(blanked).collect::<String>(), "")).0, places);
+    }
+}
+
+#[test]
+fn a_shared_official_place_gets_no_reason_from_the_columns() {
+    let report = ranked("1 3 3 5 5 1", "tiebreaks=TPN places=file");
+    assert!(report.json()["standings"][0]["ahead_on"].is_null());
+    assert_contains(
+        &report.explain("1", Some("6")).unwrap(),
+        "P1 is equal 1st and P6 equal 1st; the columns do not account for that.",
+    );
+}
+
+#[test]
+fn check_names_the_list_that_fits_best() {
+    let (folder, club) = (Folder::new(), sample("club-swiss.trf"));
+    let cases = [
+        (edited(&club, "PTS,BH/C1,BH,SB,DE,WIN", "PTS,WON"), "", "all places fit BH/C1 under --rules 2026"),
+        (club.clone(), " -t BH/C1,WON", "all places fit BH/C1,WON under --rules 2026"),
+        (Event::swiss("2w1 | 1b0").places("1 2").trf(), "", "all places fit points alone"),
+        (
+            Event::round_robin("2-= | 1-=").places("2 1").trf(),
+            "",
+            "the best fit, for 1 of 2 places, is DE,SB,KS,WIN",
+        ),
+    ];
+    for (event, options, verdict) in cases {
+        assert_contains(
+            &folder.write("event.trf", event).run(&format!("check event.trf{options}")).stdout,
+            verdict,
+        );
+    }
 }
 
 #[test]

@@ -190,7 +190,7 @@ fn no_money_is_created_or_lost() {
             let report = with_settings(&recipe.trf(), &toml);
             let (json, text) = (report.json(), report.text(Format::Text));
             let prizes = json["prizes"].as_array().unwrap();
-            let paid: u64 = prizes.iter().map(|prize| cents(prize)).sum();
+            let paid: u64 = prizes.iter().map(cents).sum();
             let left: f64 = text
                 .lines()
                 .filter_map(|line| line.strip_prefix("  Not awarded: "))
@@ -203,8 +203,7 @@ fn no_money_is_created_or_lost() {
             // What is left over is the sum of whole prizes at the end of their lists, never a remainder.
             for (index, (money, _)) in lists.iter().enumerate() {
                 let name = if index == 0 { serde_json::Value::Null } else { format!("C{index}").into() };
-                let paid: u64 =
-                    prizes.iter().filter(|prize| prize["category"] == name).map(|prize| cents(prize)).sum();
+                let paid: u64 = prizes.iter().filter(|prize| prize["category"] == name).map(cents).sum();
                 assert!(
                     (0..=money.len()).any(|places| money[..places]
                         .iter()
