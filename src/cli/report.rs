@@ -107,6 +107,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
         &files::name(input),
         report.diagnostics().chain(&of_format).chain(&options.distant_settings(input)),
     );
+    // The process is about to end, which frees a large event faster than dropping it would.
+    std::mem::forget(report);
     delivered?;
     beside_input.map_or(Ok(()), |path| output::text(&format!("Saved {}\n", files::name(&path))))
 }

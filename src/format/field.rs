@@ -48,11 +48,14 @@ impl<'a> Field<'a> {
     }
 
     pub fn trim(self) -> Self {
-        self.part(self.text.trim_matches(is_padding))
+        let text = self.trim_end().text.trim_ascii_start();
+        self.part(if text.starts_with(is_padding) { text.trim_start_matches(is_padding) } else { text })
     }
 
+    /// Plain blanks go first, because that is much faster and usually all there is.
     pub fn trim_end(self) -> Self {
-        self.part(self.text.trim_end_matches(is_padding))
+        let text = self.text.trim_ascii_end();
+        self.part(if text.ends_with(is_padding) { text.trim_end_matches(is_padding) } else { text })
     }
 
     pub fn is_blank(self) -> bool {

@@ -1,6 +1,6 @@
 //! Rewrites the texts of a draft for `convert`, and keeps whatever a tie-break uses.
 
-use super::draft::Draft;
+use super::draft::{Draft, Header};
 use super::privacy::without_contacts;
 
 /// Replaces whatever identifies a person.
@@ -21,32 +21,18 @@ pub fn anonymise(draft: &mut Draft) {
     if header.place.contains("://") {
         header.place.clear();
     }
-    for text in [
-        &mut header.name,
-        &mut header.place,
-        &mut header.federation,
-        &mut header.start,
-        &mut header.end,
-        &mut header.kind,
-        &mut header.time_control,
-    ] {
+    for text in descriptions(header) {
         *text = without_contacts(text);
     }
 }
 
+fn descriptions(header: &mut Header) -> impl Iterator<Item = &mut String> {
+    let Header { name, place, federation, start, end, kind, arbiter, deputies, time_control, .. } = header;
+    [name, place, federation, start, end, kind, arbiter, time_control].into_iter().chain(deputies)
+}
+
 /// Spells every text in ASCII.
 pub fn transliterate(draft: &mut Draft) {
-    let header = &mut draft.header;
-    let of_event = [
-        &mut header.name,
-        &mut header.place,
-        &mut header.federation,
-        &mut header.start,
-        &mut header.end,
-        &mut header.kind,
-        &mut header.arbiter,
-        &mut header.time_control,
-    ];
     let of_players =
         draft.entries.iter_mut().flat_map(|entry| [&mut entry.name, &mut entry.title, &mut entry.federation]);
     let of_teams = draft
@@ -54,7 +40,7 @@ pub fn transliterate(draft: &mut Draft) {
         .entries
         .iter_mut()
         .flat_map(|team| [&mut team.name, &mut team.short_name, &mut team.strength]);
-    for text in of_event.into_iter().chain(&mut header.deputies).chain(of_players).chain(of_teams) {
+    for text in descriptions(&mut draft.header).chain(of_players).chain(of_teams) {
         *text = deunicode::deunicode(text);
     }
 }

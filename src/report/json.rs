@@ -1,6 +1,9 @@
 //! The standings for programs. `docs/json.md` describes the keys, which are kept for good.
 
+use std::io::{self, Write};
+
 use serde::{Serialize, Serializer};
+use serde_json::ser::Formatter;
 
 use super::Report;
 use super::words::{self, prizes::Prize};
@@ -96,6 +99,33 @@ struct Award<'a> {
     reason: String,
 }
 
+/// Starts a line for each top-level key and each row, so that the standings read as a table.
+#[derive(Default)]
+struct RowPerLine {
+    /// How many objects the writer is in.
+    depth: usize,
+}
+
+impl Formatter for RowPerLine {
+    fn begin_object<W: ?Sized + Write>(&mut self, writer: &mut W) -> io::Result<()> {
+        self.depth += 1;
+        writer.write_all(b"{")
+    }
+
+    fn end_object<W: ?Sized + Write>(&mut self, writer: &mut W) -> io::Result<()> {
+        self.depth -= 1;
+        writer.write_all(if self.depth == 0 { b"\n}" } else { b"}" })
+    }
+
+    fn begin_object_key<W: ?Sized + Write>(&mut self, writer: &mut W, first: bool) -> io::Result<()> {
+        writer.write_all(&if self.depth == 1 { b",\n  ".as_slice() } else { b"," }[usize::from(first)..])
+    }
+
+    fn begin_array_value<W: ?Sized + Write>(&mut self, writer: &mut W, first: bool) -> io::Result<()> {
+        writer.write_all(&if self.depth == 1 { b",\n    ".as_slice() } else { b"," }[usize::from(first)..])
+    }
+}
+
 fn source(origin: Origin) -> &'static str {
     match origin {
         Origin::Given => "given",
@@ -181,7 +211,9 @@ pub fn write(report: &Report) -> Result<Vec<u8>, Error> {
         currency: &report.settings.values.prizes.currency,
         notices: report.notices(),
     };
-    let mut output = serde_json::to_vec_pretty(&json).map_err(super::unwritable)?;
+    let mut output = Vec::with_capacity(200 * standings.order.len());
+    json.serialize(&mut serde_json::Serializer::with_formatter(&mut output, RowPerLine::default()))
+        .map_err(super::unwritable)?;
     output.push(b'\n');
     Ok(output)
 }

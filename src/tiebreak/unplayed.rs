@@ -50,6 +50,7 @@ pub fn adjusted_score(rounds: &[Round], draw: Score, conditions: &Conditions) ->
 
 /// The opponent, if the round counts as a meeting with them. A forfeit does so in a round robin
 /// (15.2), and in a Swiss only under `/P`.
+#[inline]
 pub fn opponent_met(round: &Round, conditions: &Conditions, forfeits_count: bool) -> Option<usize> {
     round
         .opponent()

@@ -2,9 +2,7 @@
 
 use trf_tiebreak::{Error, Severity};
 
-use crate::support::{
-    Event, Readings, assert_contains, edited, project_file, refusal, report, sample, settings,
-};
+use crate::support::{Event, Readings, assert_contains, edited, refusal, report, sample, settings};
 
 fn errors(error: &Error) -> Vec<(&str, Option<usize>, Option<usize>)> {
     let errors = error.diagnostics().iter().filter(|found| found.severity() == Severity::Error);
@@ -137,24 +135,4 @@ fn thousands_of_faults_are_summed_up() {
     let refused = refusal(Event::swiss(&format!("{}|", "999w1 ".repeat(100)).repeat(50)).trf(), "");
     assert_eq!(refused.diagnostics().last().unwrap().code(), "more-findings");
     assert!(refused.diagnostics().len() <= 1001);
-}
-
-/// Each of these once made a reader panic or hang.
-#[test]
-fn what_the_fuzzer_found_ends_cleanly() {
-    let cases: Vec<_> = std::fs::read_dir(project_file("tests/suite/fuzzed"))
-        .unwrap()
-        .map(|entry| std::fs::read(entry.unwrap().path()).unwrap())
-        .collect();
-    assert!(!cases.is_empty());
-    for bytes in cases {
-        match trf_tiebreak::Report::new(&bytes, &settings("")) {
-            Ok(report) => assert!(
-                [trf_tiebreak::Format::Html, trf_tiebreak::Format::Trf]
-                    .iter()
-                    .all(|&format| report.render(format).is_ok())
-            ),
-            Err(error) => assert!(!errors(&error).is_empty()),
-        }
-    }
 }

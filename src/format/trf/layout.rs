@@ -101,8 +101,14 @@ impl<'a> PlayerLayout<'a> {
 
 /// The opponent's number, colour letter and result letter of a round, if they are in their columns.
 pub fn round_fields(block: Field<'_>) -> Option<(u16, char, char)> {
-    let mut letters = block.text.chars().map(|letter| if is_padding(letter) { ' ' } else { letter });
-    let letters: [char; ROUND_WIDTH] = std::array::from_fn(|_| letters.next().unwrap_or(' '));
+    let plain = |letter: char| if is_padding(letter) { ' ' } else { letter };
+    let letters: [char; ROUND_WIDTH] = match <[u8; ROUND_WIDTH]>::try_from(block.text.as_bytes()) {
+        Ok(bytes) if bytes.iter().all(|byte| (b' '..=b'~').contains(byte)) => bytes.map(char::from),
+        _ => {
+            let mut letters = block.text.chars().map(plain);
+            std::array::from_fn(|_| letters.next().unwrap_or(' '))
+        }
+    };
     match letters {
         [' ', ' ', digits @ .., ' ', colour, ' ', result] => {
             let mut digits = digits.iter().skip_while(|&&digit| digit == ' ');
