@@ -79,6 +79,14 @@ pub fn readings(text: &str) -> Vec<NaiveDate> {
     dates
 }
 
+/// Whether the text is a date with its year and no label. A label may say that it is some other
+/// day than the event's, as in `Exported 2024-03-22`.
+pub fn is_bare_date(text: &str) -> bool {
+    let is_part =
+        |word: &str| word.starts_with(|first: char| first.is_ascii_digit()) || named_month(word).is_some();
+    text.split(' ').all(is_part) && full_year(text).is_some() && !readings(text).is_empty()
+}
+
 /// An event's first and last day.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Period {

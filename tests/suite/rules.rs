@@ -25,6 +25,12 @@ fn each_edition_values_unplayed_rounds_its_own_way() {
 }
 
 #[test]
+fn a_player_who_missed_no_round_keeps_the_rating_cut_before_2023() {
+    // Player 1 played all five rounds, so FIDE's worked value under today's rules applies.
+    assert_eq!(values(swiss().trf(), "ARO/C1", "rules=virtual").split(' ').next(), Some("1900"));
+}
+
+#[test]
 fn the_virtual_opponent_follows_other_scoring() {
     // Player 4 has 3 before round 3, and the winner of the forfeit takes 3: 6. Player 5 counts as
     // 0 + 1 + 1 and player 2 as 0 + 3 + 1.

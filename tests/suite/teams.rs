@@ -85,10 +85,10 @@ fn board_rules_separate_a_drawn_match() {
 
 #[test]
 fn teams_that_never_met_stay_level_after_extended_direct_encounter() {
-    assert_eq!(
-        values(team_event(4, 2, "1-2:1= 3-4:=1").line("092 Swiss").trf(), "rank:EDEBT", ""),
-        "1 3 1 3"
-    );
+    let event = team_event(4, 2, "1-2:1= 3-4:=1").line("092 Swiss").trf();
+    assert_eq!(values(&event, "rank:EDEBT", ""), "1 3 1 3");
+    let words = report(&event, "tiebreaks=EDEBT").explain("1", Some("4")).unwrap();
+    assert!(!words.contains("drawn match"), "{words}");
 }
 
 #[test]
@@ -204,7 +204,7 @@ fn team_totals_and_penalties() {
     assert_table(
         format!("{cup}299    -1.0  -2.0  999 0001\n"),
         "",
-        "MPTS 5 6 ? ? ? ? ? \n GPTS 7.5 10 ? ? ? ? ?",
+        "MPTS 5 6 ? ? ? ? ? \n GPTS 7.5 10 ? ? ? ? ? \n MPvGP 7.5 10 ? ? ? ? ?",
     );
 }
 

@@ -76,6 +76,29 @@ fn names_stay_whole_and_no_row_or_bye_is_lost() {
 }
 
 #[test]
+fn only_the_events_own_date_picks_the_edition() {
+    for heading in [
+        "12 March 2022\n# Exported: 2024-03-22",
+        "12 March 2022\nPrinted 2024-03-22",
+        "Date: 2022-03-12\n2024-03-22",
+        "March 12, 2022",
+    ] {
+        assert_eq!(
+            report(format!("Open\n{heading}\nAnn 2w1\nBo 1b0"), "").json()["rules"],
+            "virtual",
+            "{heading}"
+        );
+    }
+    assert_ne!(report("Open\nExported 2022-03-12\nAnn 2w1\nBo 1b0", "").json()["rules"], "virtual");
+}
+
+#[test]
+fn a_forfeit_that_a_spreadsheet_made_a_number_is_refused_with_the_cause() {
+    let error = refusal("Name,R1,R2\nAnn,2w1,2\nBo,1b0,F1", "");
+    assert_contains(error.diagnostics()[0].remedy().unwrap(), "a spreadsheet turns the forfeits");
+}
+
+#[test]
 fn details_are_found_from_a_header_or_their_content() {
     for input in [
         "FM;Ann;ENG;2.100;2w1\n;Bo;WLS;0;1b0",

@@ -104,16 +104,13 @@ fn read_surroundings(rows: &[Row<'_>], table: &Table<'_>, draft: &mut Draft, fin
             );
             continue;
         }
-        let is_date = words.split(' ').count() <= 3
-            && dates::full_year(&words).is_some()
-            && !dates::readings(&words).is_empty();
         match words.split_once(':').map(|(label, value)| (label.to_lowercase(), value.trim())) {
             Some((label, value)) if label == "date" => draft.header.start = value.to_owned(),
             Some((label, value)) if label == "system" => draft.kind.system = system_in(value),
             _ if draft.header.name.is_empty() => {
                 draft.header.name = words.trim_start_matches(['#', ' ']).to_owned()
             }
-            _ if is_date => draft.header.start = words,
+            _ if dates::is_bare_date(&words) && draft.header.start.is_empty() => draft.header.start = words,
             _ => {}
         }
     }

@@ -125,14 +125,27 @@ fn split_at_results<'a>(rows: &[&Row<'a>]) -> Vec<Parts<'a>> {
     rows.iter().zip(runs.iter().cloned()).map(parts).collect()
 }
 
+fn remedy_for(unknown_result: &str) -> &'static str {
+    if unknown_result.trim().parse::<i32>().is_ok() {
+        "a spreadsheet turns the forfeits 9+ and 9- into numbers; write X9 for one won and F9 for one lost, or 9w1 for a game"
+    } else {
+        "write 12w1, 7b= or 3w0 for a game, 9+ or 9- for a forfeit, + for the pairing bye, H or F for a half- or full-point bye, - for an absence"
+    }
+}
+
 pub fn read(table: &Table<'_>, findings: &mut Findings) -> Result<Draft, Diagnostic> {
     if table.results.len() > limits::ROUNDS {
         return Err(limits::exceeded(limits::ROUNDS, "rounds"));
     }
     let mut read_cell = |field: Field<'_>, round: usize| {
         let cell = cell::in_round(field.text).unwrap_or_else(|| {
-            let found = Diagnostic::error("unknown-result", format!("`{}` is not a result", text::excerpt(field.text))).at(&field.span()).in_round(round);
-            findings.push(found.with_remedy("write 12w1, 7b= or 3w0 for a game, 9+ or 9- for a forfeit, + for the pairing bye, H or F for a half- or full-point bye, - for an absence"));
+            let found = Diagnostic::error(
+                "unknown-result",
+                format!("`{}` is not a result", text::excerpt(field.text)),
+            )
+            .at(&field.span())
+            .in_round(round);
+            findings.push(found.with_remedy(remedy_for(field.text)));
             Cell::UNREADABLE
         });
         Cell { span: field.span(), ..cell }
