@@ -3,6 +3,7 @@
 mod arguments;
 mod buchholz;
 mod check;
+mod completions;
 mod convert;
 mod explain;
 mod files;
@@ -15,10 +16,8 @@ mod site;
 
 use std::process::ExitCode;
 
-use clap::CommandFactory;
-
 use crate::diagnostic::{Diagnostic, Error};
-use arguments::{Cli, Command};
+use arguments::Command;
 
 /// Why a command ends without success.
 #[derive(Debug)]
@@ -70,11 +69,7 @@ pub fn run() -> ExitCode {
         Command::Buchholz(arguments) => buchholz::run(&arguments),
         Command::List => list::run(),
         Command::Init(arguments) => init::run(&arguments),
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "trf-tiebreak", &mut script);
-            output::bytes(&script)
-        }
+        Command::Completions { shell } => output::bytes(completions::script(shell).as_bytes()),
     };
     outcome.map_or_else(
         |failure| {

@@ -200,6 +200,17 @@ Average            3     15 ÷ 5
 }
 
 #[test]
+fn bash_completions_have_a_case_for_every_command() {
+    let script = Folder::new().output("completions bash");
+    let states: Vec<&str> =
+        script.lines().filter_map(|line| line.trim().strip_prefix("cmd=\"")?.strip_suffix('"')).collect();
+    assert!(states.iter().any(|state| state.ends_with("report")));
+    for state in states.into_iter().filter(|state| !state.is_empty()) {
+        assert_contains(&script, &format!(" {state})\n"));
+    }
+}
+
+#[test]
 fn list_help_and_completions() {
     let folder = Folder::new();
     assert_contains(
