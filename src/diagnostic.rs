@@ -282,6 +282,12 @@ impl Findings {
         Error(std::mem::take(self).into_list())
     }
 
+    /// Adds what was found before `error`, such as a guessed encoding, which may be its cause.
+    pub fn add_to(&mut self, error: Error) -> Error {
+        self.list.extend(error.0);
+        Error(std::mem::take(self).into_list())
+    }
+
     fn into_list(mut self) -> Vec<Diagnostic> {
         self.list.sort_by_key(|found| found.marks().first().map_or(usize::MAX, |mark| mark.span.start));
         if let Some(severity) = self.worst_left_out {

@@ -48,14 +48,14 @@ impl Document {
             return Err(limits::input_too_large().into());
         }
         let (text, storage) = if bytes.starts_with(b"PK\x03\x04") {
-            (crosstable::first_sheet_as_text(bytes)?, Storage::UTF_8)
+            (crosstable::first_sheet_as_text(bytes, findings)?, Storage::UTF_8)
         } else {
             refuse_foreign(bytes)?;
             decode::decode(bytes, encoding, || remembered_encoding(bytes), findings)?
         };
-        let is_trf = is_trf(&text).map_err(|fault| Error::from(fault).located(&text))?;
+        let is_trf = is_trf(&text).map_err(|fault| findings.fail(fault).located(&text))?;
         let read = if is_trf { trf::read } else { crosstable::read };
-        let mut draft = read(&text, findings).map_err(|error| error.located(&text))?;
+        let mut draft = read(&text, findings).map_err(|error| findings.add_to(error).located(&text))?;
         draft.entries.sort_by_key(|entry| entry.number);
         draft.teams.entries.sort_by_key(|team| team.number);
         let is_lossless = !storage.is_code_page() || storage.encode(&text) == bytes;

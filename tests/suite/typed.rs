@@ -195,10 +195,8 @@ fn a_mistyped_cell_is_pointed_out() {
     );
 }
 
-#[test]
-fn a_workbook_is_read_from_its_first_sheet() {
-    let mut workbook = Workbook::new();
-    let sheet = workbook.add_worksheet();
+fn add_sample_sheet(workbook: &mut Workbook) {
+    let sheet = workbook.add_worksheet().set_name("Results").unwrap().set_active(true);
     for (line, row) in sample("sheet.csv").lines().zip(2..) {
         for (cell, column) in line.split(';').zip(1..) {
             match cell.replace(',', ".").parse::<f64>() {
@@ -208,6 +206,29 @@ fn a_workbook_is_read_from_its_first_sheet() {
             .unwrap();
         }
     }
-    workbook.add_worksheet().write_string(0, 0, "Notes").unwrap();
-    assert_eq!(report(workbook.save_to_buffer().unwrap(), "").rows(), report(sample("sheet.csv"), "").rows());
+}
+
+#[test]
+fn a_workbook_is_read_from_the_first_sheet_that_it_shows() {
+    let mut workbook = Workbook::new();
+    workbook.add_worksheet().set_hidden(true).write_string(0, 0, "An old copy").unwrap();
+    add_sample_sheet(&mut workbook);
+    workbook.add_worksheet().set_name("Notes").unwrap();
+    let read = report(workbook.save_to_buffer().unwrap(), "");
+    assert_eq!(read.message("other-sheets"), "only the first sheet, `Results`, is read, and not `Notes`");
+    assert_eq!(read.rows(), report(sample("sheet.csv"), "").rows());
+}
+
+#[test]
+fn a_crosstable_on_a_later_sheet_is_pointed_out() {
+    for cover in ["", "Entry fees"] {
+        let mut workbook = Workbook::new();
+        workbook.add_worksheet().set_name("Cover").unwrap().write_string(0, 0, cover).unwrap();
+        add_sample_sheet(&mut workbook);
+        let error = refusal(workbook.save_to_buffer().unwrap(), "");
+        assert_eq!(
+            error.diagnostics()[0].message(),
+            "only the first sheet, `Cover`, is read, and not `Results`"
+        );
+    }
 }

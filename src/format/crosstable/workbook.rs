@@ -1,21 +1,21 @@
 //! The first sheet of an .xlsx, as tab-separated text with the sheet's row numbers.
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Findings};
 
 #[cfg(not(feature = "xlsx"))]
-pub fn first_sheet_as_text(_: &[u8]) -> Result<String, Diagnostic> {
+pub fn first_sheet_as_text(_: &[u8], _: &mut Findings) -> Result<String, Diagnostic> {
     Err(Diagnostic::error("unknown-format", "workbooks cannot be read here")
         .with_remedy("save the sheet as CSV, or copy its cells and paste them"))
 }
 
 #[cfg(feature = "xlsx")]
-pub fn first_sheet_as_text(bytes: &[u8]) -> Result<String, Diagnostic> {
+pub fn first_sheet_as_text(bytes: &[u8], findings: &mut Findings) -> Result<String, Diagnostic> {
     use calamine::{DataRef, Reader, Xlsx};
     use std::io::Cursor;
 
     refuse_oversized(bytes)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
-    let sheet = workbook.sheet_names().first().cloned().unwrap_or_default();
+    let sheet = first_sheet(workbook.sheets_metadata(), findings)?;
     // Cell by cell, because one stray value in a far corner would make a whole range huge.
     let mut cells = workbook.worksheet_cells_reader(&sheet).map_err(unreadable)?;
     let (mut text, mut row, mut column) = (String::new(), 0, 0);
@@ -55,6 +55,33 @@ pub fn first_sheet_as_text(bytes: &[u8]) -> Result<String, Diagnostic> {
         }
     }
     Ok(text)
+}
+
+/// The first that a user sees: an old copy may be hidden in front of it.
+#[cfg(feature = "xlsx")]
+fn first_sheet(sheets: &[calamine::Sheet], findings: &mut Findings) -> Result<String, Diagnostic> {
+    use crate::text;
+    use calamine::{SheetType, SheetVisible};
+
+    let shown: Vec<&str> = sheets
+        .iter()
+        .filter(|sheet| sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet)
+        .map(|sheet| sheet.name.as_str())
+        .collect();
+    let (&first, others) = shown.split_first().ok_or_else(|| unreadable("it shows no sheet of cells"))?;
+    if !others.is_empty() {
+        let quoted = |name: &&str| format!("`{}`", text::excerpt(name));
+        let message = format!(
+            "only the first sheet, {}, is read, and not {}",
+            quoted(&first),
+            text::and_list(others.iter().map(quoted), 5)
+        );
+        findings.push(
+            Diagnostic::note("other-sheets", message)
+                .with_remedy("if the crosstable is on another sheet, drag its tab to the front and save"),
+        );
+    }
+    Ok(first.to_owned())
 }
 
 #[cfg(feature = "xlsx")]
