@@ -10,6 +10,17 @@ const file = process.env.CALCULATOR ?? path.join(root, "target/calculator.html")
 const texts = (/** @type {Page} */ page, /** @type {string} */ selector) => page.locator(selector).allTextContents();
 const names = (/** @type {Page} */ page) => texts(page, ".tb-standings tbody th a");
 
+/**
+ * The engine may start after the page has loaded. Until then the controls are hidden and deaf,
+ * and neither `setInputFiles` nor the keyboard waits for them.
+ * @type {(options: import("playwright-core").BrowserContextOptions, use: (page: Page) => Promise<void>) => Promise<void>}
+ */
+const useCalculator = (options, use) =>
+  visit(file, options, async (page) => {
+    await page.waitForSelector("#app");
+    await use(page);
+  });
+
 /** @type {(page: Page, label: string) => Promise<string>} */
 async function downloaded(page, label) {
   const [download] = await Promise.all([page.waitForEvent("download"), page.click(`#downloads >> text=${label}`)]);
@@ -20,7 +31,7 @@ test("the file is under 3 MB", () => assert.ok(statSync(file).size < 3_000_000))
 
 for (const name of readdirSync(sample("")).filter((name) => !name.endsWith(".toml") && name !== "README.md")) {
   test(`the downloads for ${name} are those of the command line`, () =>
-    visit(file, {}, async (page) => {
+    useCalculator({}, async (page) => {
       await page.setInputFiles("#files", [sample(name), sample(name.replace(/\.\w+$/, ".toml"))].filter(existsSync));
       for (const [label, flag] of [["Web page", "--html"], ["Markdown", "--markdown"], ["TRF", "--trf"], ["CSV", "--csv"]]) {
         assert.deepEqual(await downloaded(page, label), run("report", sample(name), flag).toString("latin1"), label);
@@ -29,7 +40,7 @@ for (const name of readdirSync(sample("")).filter((name) => !name.endsWith(".tom
 }
 
 test("tie-breaks are moved, switched off and added, and the places that moved are marked", () =>
-  visit(file, { permissions: ["clipboard-read", "clipboard-write"] }, async (page) => {
+  useCalculator({ permissions: ["clipboard-read", "clipboard-write"] }, async (page) => {
     await page.setInputFiles("#files", sample("club-swiss.trf"));
     await page.click('[aria-label="Move Buchholz Cut-1 down"]');
     await page.uncheck("text=Direct encounter >> nth=0");
@@ -52,7 +63,7 @@ test("tie-breaks are moved, switched off and added, and the places that moved ar
   }));
 
 test("a file that cannot be read says why, and the next one works", () =>
-  visit(file, {}, async (page) => {
+  useCalculator({}, async (page) => {
     await page.setInputFiles("#files", saved("letter.trf", "Dear arbiter"));
     await page.waitForSelector("text=neither a TRF nor a crosstable");
     await page.setInputFiles("#files", sample("round-robin.trf"));
@@ -61,7 +72,7 @@ test("a file that cannot be read says why, and the next one works", () =>
   }));
 
 test("a typed crosstable has its faults marked at the cell, and survives a reload", () =>
-  visit(file, {}, async (page) => {
+  useCalculator({}, async (page) => {
     await page.click("#tab-typed");
     await page.fill("#typed", "Åsa 2w1 3b=\nBen 1b1 +\nCy H 9w=");
     await page.waitForSelector(".problem.error");
@@ -85,7 +96,7 @@ test("a typed crosstable has its faults marked at the cell, and survives a reloa
   }));
 
 test("clicking a grid gives the published Sonneborn-Berger scores", () =>
-  visit(file, {}, async (page) => {
+  useCalculator({}, async (page) => {
     // The worked example of the Vibe Chess Sonneborn-Berger calculator.
     const upperTriangle = ["½111½", "1½0½", "11½", "11", "1"];
     await page.click("#tab-grid");
@@ -102,8 +113,7 @@ test("clicking a grid gives the published Sonneborn-Berger scores", () =>
   }));
 
 test("a double grid of twenty is filled in by keyboard alone", () =>
-  visit(file, {}, async (page) => {
-    await page.waitForSelector("#app");
+  useCalculator({}, async (page) => {
     // To the tabs, to the third, then through size, double, the grid's scroller if any, and a name.
     for (const key of ["Tab", "ArrowRight", "ArrowRight", "Tab", "2", "0", "Tab", "Space", "Tab", "A", "|", "B", "Tab", "1", "ArrowRight", "=", "ArrowDown", "Space"]) {
       await page.keyboard.press(key);
@@ -115,7 +125,7 @@ test("a double grid of twenty is filled in by keyboard alone", () =>
   }));
 
 test("opponents' scores give raw, median and custom sums", () =>
-  visit(file, {}, async (page) => {
+  useCalculator({}, async (page) => {
     await page.click("#tab-scores");
     await page.fill("#scores", "4 3,5 bye 3 2");
     await page.fill("#bye-credit", "½");
@@ -130,7 +140,7 @@ test("opponents' scores give raw, median and custom sums", () =>
 for (const way of ["file", "typed", "grid", "scores"]) {
   for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
     test(`the ${way} example works on a phone in ${colorScheme} mode`, () =>
-      visit(file, { ...PHONE, colorScheme }, async (page) => {
+      useCalculator({ ...PHONE, colorScheme }, async (page) => {
         await page.click(`#tab-${way}`);
         await page.click("#example");
         await page.waitForSelector(way === "scores" ? "#sums dl" : ".tb-standings");
