@@ -102,53 +102,72 @@ fn editions(context: &Context<'_>, is_free: bool) -> impl Iterator<Item = Editio
     [own].into_iter().chain(Edition::ALL.into_iter().filter(move |&other| may_differ && other != own))
 }
 
+/// The order that the start of a list gives, and the faults in it that no later tie-break can mend.
+struct Attempt {
+    start: Vec<Tiebreak>,
+    tiers: Tiers,
+    out_of_reach: usize,
+    contradictions: usize,
+}
+
+impl Attempt {
+    fn new(start: &[Tiebreak], tiers: Tiers, official: &Stated) -> Self {
+        Self {
+            start: start.to_vec(),
+            out_of_reach: official.out_of_reach(&tiers),
+            contradictions: official.contradictions(&tiers),
+            tiers,
+        }
+    }
+}
+
 /// `None` if nobody with a place is level on points, or if no list does better than having none.
 pub fn best(context: &Context<'_>, official: &Stated, is_edition_free: bool) -> Option<Fit> {
     let by_score = Tiers::by_score(context);
     if !official.with_place().windows(2).any(|pair| by_score.ahead[pair[0]] == by_score.ahead[pair[1]]) {
         return None;
     }
-    // Where the file lets every tie stand, the empty list is the answer.
-    let mut best = Fit {
-        list: List::default(),
-        edition: context.conditions.edition,
-        misplaced: official.misplaced(&by_score).len(),
-    };
-    let own = context.conditions.edition;
-    let (without_list, mut least) = (best.misplaced, if best.misplaced == 0 { 0 } else { usize::MAX });
+    let (own, without_list) = (context.conditions.edition, official.misplaced(&by_score).len());
+    if without_list == 0 {
+        // The file lets every tie stand.
+        return Some(Fit { list: List::default(), edition: own, misplaced: 0 });
+    }
+    let (mut best, mut least) = (None, usize::MAX);
     for edition in editions(context, is_edition_free) {
         let context = context.under(edition);
-        let mut known: Vec<(Vec<Tiebreak>, Tiers)> = Vec::new();
+        let mut attempts = vec![Attempt::new(&[], by_score.clone(), official)];
         for (rank, list) in customary(&context).enumerate() {
-            let mut tiers = by_score.clone();
-            for length in
-                1..=list.tiebreaks.iter().take_while(|tiebreak| !context.is_struck(tiebreak)).count()
-            {
-                let start = &list.tiebreaks[..length];
-                if least == 0 {
-                    return Some(best);
+            // A wrong order is worse than a tie left standing, which lots may have settled.
+            let cost = |misplaced: usize, contradictions: usize| {
+                let errors = misplaced + contradictions;
+                errors + usize::from(rank >= COMMON_LISTS) + doubt_of_edition(own, edition, errors)
+            };
+            let mut latest = 0;
+            let usable = list.tiebreaks.iter().take_while(|tiebreak| !context.is_struck(tiebreak));
+            for (position, tiebreak) in usable.enumerate() {
+                let (start, before) = (&list.tiebreaks[..=position], &attempts[latest]);
+                if cost(before.out_of_reach, before.contradictions) >= least {
+                    break;
                 }
-                if let Some((_, after)) = known.iter().find(|(tried, _)| tried == start) {
-                    tiers.clone_from(after);
+                if let Some(known) = attempts.iter().position(|attempt| attempt.start == start) {
+                    latest = known;
                     continue;
                 }
-                tiers.apply(&context, &start[length - 1]);
+                let mut tiers = before.tiers.clone();
+                tiers.apply(&context, tiebreak);
                 let misplaced = official.misplaced(&tiers).len();
-                // A wrong order is worse than a tie left standing, which lots may have settled.
-                let errors = misplaced + official.contradictions(&tiers);
-                let cost =
-                    errors + usize::from(rank >= COMMON_LISTS) + doubt_of_edition(own, edition, errors);
-                if cost < least && misplaced < without_list {
-                    (least, best) = (
-                        cost,
-                        Fit { list: List { score: None, tiebreaks: start.to_vec() }, edition, misplaced },
-                    );
+                let attempt = Attempt::new(start, tiers, official);
+                if misplaced < without_list && cost(misplaced, attempt.contradictions) < least {
+                    least = cost(misplaced, attempt.contradictions);
+                    let list = List { score: None, tiebreaks: start.to_vec() };
+                    best = Some(Fit { list, edition, misplaced });
                 }
-                known.push((start.to_vec(), tiers.clone()));
+                latest = attempts.len();
+                attempts.push(attempt);
             }
         }
     }
-    (least != usize::MAX).then_some(best)
+    best
 }
 
 /// Another of FIDE's editions, if it makes a known list fit the official places clearly better.

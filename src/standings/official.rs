@@ -106,6 +106,19 @@ impl Stated {
             .collect()
     }
 
+    /// How many would miss their place however the ties in `computed` were broken.
+    pub fn out_of_reach(&self, computed: &Tiers) -> usize {
+        let (mut ahead, mut count) = (0, 0);
+        for tier in computed.order.chunk_by(|&one, &other| computed.ahead[one] == computed.ahead[other]) {
+            let stated = tier.iter().map(|&participant| self.tiers.ahead[participant]);
+            let stated = stated.filter(|&position| position < self.placed);
+            let within_reach = ahead..ahead + stated.clone().count();
+            count += stated.filter(|position| !within_reach.contains(position)).count();
+            ahead = within_reach.end;
+        }
+        count
+    }
+
     /// How many neighbours in the file's order `computed` puts the other way round, or apart
     /// where the file has them level.
     pub fn contradictions(&self, computed: &Tiers) -> usize {
@@ -115,5 +128,32 @@ impl Stated {
             found.is_ne() && found != stated
         };
         self.with_place().windows(2).filter(is_contradicted).count()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn tiers(ahead: [usize; 5]) -> Tiers {
+        let mut order: Vec<usize> = (0..ahead.len()).collect();
+        order.sort_by_key(|&participant| ahead[participant]);
+        Tiers { order, ahead: ahead.to_vec() }
+    }
+
+    #[test]
+    fn a_place_is_out_of_reach_if_no_breaking_of_ties_gives_it() {
+        // The last participant has no place.
+        let official = Stated { tiers: tiers([0, 1, 2, 3, 4]), placed: 4 };
+        for (computed, expected) in [
+            ([0, 0, 0, 0, 0], 0),
+            ([0, 0, 2, 2, 4], 0),
+            ([1, 2, 3, 4, 0], 0),
+            ([0, 2, 0, 2, 4], 2),
+            ([3, 0, 0, 0, 3], 2),
+            ([3, 2, 1, 0, 4], 4),
+        ] {
+            assert_eq!(official.out_of_reach(&tiers(computed)), expected, "{computed:?}");
+        }
     }
 }

@@ -75,7 +75,7 @@ fn against_the_checker(folder: &Path) -> bool {
     met == [true; 2]
 }
 
-/// Official places that follow the points and no tie-break, so that the search tries everything.
+/// Official places that follow the points and no tie-break, so that no fit ends the search early.
 fn with_unexplainable_places(players: usize) -> String {
     let results = recipe(players, 11).results();
     let mut order: Vec<usize> = (0..players).collect();
