@@ -23,6 +23,8 @@ fn recipe(players: usize, rounds: usize) -> Recipe {
 fn command(folder: &Path, program: &str, arguments: &str) -> Command {
     let mut command = Command::new(program);
     command.args(arguments.split(' ')).current_dir(folder).stdout(Stdio::null()).stderr(Stdio::null());
+    // Cargo sets this to its own folders, which the loader would search at every start. Users have none.
+    command.env_remove("LD_LIBRARY_PATH");
     command
 }
 
@@ -54,7 +56,7 @@ fn peak_mebibytes(folder: &Path, arguments: &str) -> Option<f64> {
 fn against_the_checker(folder: &Path) -> bool {
     let python = std::env::var("PYTHON").unwrap_or_else(|_| "python3".into());
     println!("| Event | gacrux | trf-tiebreak | Ratio | Target |\n|---|--:|--:|--:|--:|");
-    let met = [(200, 9, 100.0), (1000, 11, 500.0)].map(|(players, rounds, target)| {
+    let met = [(200, 9, 100.0, 41), (1000, 11, 500.0, 7)].map(|(players, rounds, target, laps)| {
         fs::write(folder.join("event.trf"), recipe(players, rounds).trf()).unwrap();
         let theirs = command(
             folder,
@@ -62,7 +64,7 @@ fn against_the_checker(folder: &Path) -> bool {
             &format!("-m gacrux.tiebreakchecker -i event.trf -s -t PTS {}", LIST.replace(',', " ")),
         );
         let ours = command(folder, PROGRAM, &format!("report event.trf --json -t {LIST}"));
-        let Some([theirs, ours]) = race([(theirs, 1), (ours, 15)], 3) else {
+        let Some([theirs, ours]) = race([(theirs, 1), (ours, 15)], laps) else {
             println!("| {players} × {rounds} | not installed | | | |");
             return false;
         };
