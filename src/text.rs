@@ -81,13 +81,16 @@ pub fn is_hazard(character: char) -> bool {
         || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}')
 }
 
+/// Whether the text is all visible ASCII and blanks.
+#[inline]
+pub fn is_plain(text: &str) -> bool {
+    // With no early exit, the compiler tests many bytes at once.
+    text.bytes().fold(true, |is_plain, byte| is_plain & (b' '..=b'~').contains(&byte))
+}
+
 /// The text on one line, with a blank for each hazard.
 pub fn printable(text: &str) -> String {
-    if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
-        text.to_owned()
-    } else {
-        text.replace(is_hazard, " ")
-    }
+    if is_plain(text) { text.to_owned() } else { text.replace(is_hazard, " ") }
 }
 
 /// The start of a user's text, short enough to quote in a message.

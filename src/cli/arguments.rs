@@ -28,6 +28,7 @@ pub struct Cli {
 }
 
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Standings as a table, a web page, Markdown, TRF, CSV, JSON or a workbook
     #[command(after_help = "\

@@ -47,19 +47,23 @@ impl<'a> Field<'a> {
         self.start..self.start + self.text.len()
     }
 
+    #[inline(always)]
     pub fn trim(self) -> Self {
         let text = self.trim_end().text.trim_ascii_start();
-        self.part(if text.starts_with(is_padding) { text.trim_start_matches(is_padding) } else { text })
+        let is_trimmed = text.as_bytes().first().is_none_or(u8::is_ascii_graphic);
+        self.part(if is_trimmed { text } else { text.trim_start_matches(is_padding) })
     }
 
     /// Plain blanks go first, because that is much faster and usually all there is.
+    #[inline(always)]
     pub fn trim_end(self) -> Self {
         let text = self.text.trim_ascii_end();
-        self.part(if text.ends_with(is_padding) { text.trim_end_matches(is_padding) } else { text })
+        let is_trimmed = text.as_bytes().last().is_none_or(u8::is_ascii_graphic);
+        self.part(if is_trimmed { text } else { text.trim_end_matches(is_padding) })
     }
 
     pub fn is_blank(self) -> bool {
-        self.text.chars().all(is_padding)
+        self.trim_end().text.is_empty()
     }
 
     pub fn string(self) -> String {
@@ -67,27 +71,31 @@ impl<'a> Field<'a> {
     }
 
     /// The first `width` characters, and the rest.
-    #[inline]
+    #[inline(always)]
     pub fn split(self, width: usize) -> (Self, Self) {
         // In ASCII, which is nearly all of a TRF, characters need not be counted.
-        if let Some((first, rest)) =
-            self.text.split_at_checked(width.min(self.text.len())).filter(|(first, _)| first.is_ascii())
-        {
-            return (Self { text: first, ..self }, Self { text: rest, start: self.start + first.len() });
+        match self.text.split_at_checked(width) {
+            Some((first, rest)) if first.is_ascii() => {
+                (Self { text: first, ..self }, Self { text: rest, start: self.start + width })
+            }
+            _ => self.split_by_counting(width),
         }
+    }
+
+    #[cold]
+    fn split_by_counting(self, width: usize) -> (Self, Self) {
         let parsed: IResult<&str, &str, ()> = columns(width).parse(self.text);
         let (rest, first) = parsed.unwrap_or((self.text, &self.text[..0]));
         (self.part(first), self.part(rest))
     }
 
     /// Consecutive fields of these widths, and the rest.
+    #[inline(always)]
     pub fn fields<const N: usize>(self, widths: [usize; N]) -> ([Self; N], Self) {
-        let mut rest = self;
-        let fields = widths.map(|width| {
-            let (field, after) = rest.split(width);
-            rest = after;
-            field
-        });
+        let (mut fields, mut rest) = ([self; N], self);
+        for (field, width) in fields.iter_mut().zip(widths) {
+            (*field, rest) = rest.split(width);
+        }
         (fields, rest)
     }
 
@@ -95,9 +103,9 @@ impl<'a> Field<'a> {
     pub fn chunks(self, width: usize) -> impl Iterator<Item = Self> {
         let mut rest = self;
         std::iter::from_fn(move || {
-            let (chunk, after) = rest.split(width);
+            let (chunk, after) = (!rest.text.is_empty()).then(|| rest.split(width))?;
             rest = after;
-            (!chunk.text.is_empty()).then_some(chunk)
+            Some(chunk)
         })
     }
 

@@ -23,8 +23,17 @@ impl Serialize for Number {
     }
 }
 
+/// An array whose items are made as they are written, so that a large event's are never all held.
+struct Streamed<Items>(Items);
+
+impl<Items: Iterator<Item: Serialize> + Clone> Serialize for Streamed<Items> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.clone())
+    }
+}
+
 #[derive(Serialize)]
-struct Json<'a> {
+struct Json<'a, Rows> {
     format: u32,
     title: Option<String>,
     rules: &'a str,
@@ -36,7 +45,7 @@ struct Json<'a> {
     score: &'a str,
     sources: Sources,
     tiebreaks: Vec<Column<'a>>,
-    standings: Vec<Row<'a>>,
+    standings: Rows,
     dropped: Vec<Member<'a>>,
     categories: Vec<Category<'a>>,
     prizes: Vec<Award<'a>>,
@@ -204,7 +213,7 @@ pub fn write(report: &Report) -> Result<Vec<u8>, Error> {
             .zip(&standings.list.tiebreaks)
             .map(|(code, tiebreak)| Column { code, name: words::name_in(report, tiebreak) })
             .collect(),
-        standings: standings.order.iter().enumerate().map(row).collect(),
+        standings: Streamed(standings.order.iter().enumerate().map(row)),
         dropped: conditions.dropped.iter().map(|&index| member(None, index)).collect(),
         categories: categories.collect(),
         prizes: prizes.collect(),

@@ -145,7 +145,7 @@ impl Tiebreak {
 /// Every spelling of every rule, with the rule's index.
 fn spellings() -> impl Iterator<Item = (usize, &'static str)> {
     RULES.iter().enumerate().flat_map(|(index, rule)| {
-        rule.aliases.split_whitespace().chain([rule.name, rule.code]).map(move |name| (index, name))
+        rule.aliases.split_ascii_whitespace().chain([rule.name, rule.code]).map(move |name| (index, name))
     })
 }
 
@@ -241,7 +241,8 @@ impl List {
         let pieces =
             text.split([',', ';']).map(str::trim).filter(|piece| !piece.is_empty()).flat_map(|piece| {
                 let words = piece.split_whitespace().take(limits::TIEBREAKS + 2);
-                let is_several = piece.parse::<Tiebreak>().is_err()
+                let is_several = piece.contains(char::is_whitespace)
+                    && piece.parse::<Tiebreak>().is_err()
                     && words.clone().all(|word| word.parse::<Tiebreak>().is_ok());
                 if is_several { words.collect() } else { vec![piece] }
             });

@@ -50,6 +50,8 @@ pub struct Context<'a> {
     /// By unit, then as played and as Fore Buchholz sees it.
     sheets: [[OnceCell<Sheet<'a>>; 2]; 2],
     columns: RefCell<Vec<(Tiebreak, Column)>>,
+    /// By participant; close together, because every game looks one up.
+    ratings: Vec<Option<u16>>,
     has_unrated: bool,
 }
 
@@ -60,10 +62,10 @@ impl<'a> Context<'a> {
             conditions,
             sheets: Default::default(),
             columns: RefCell::default(),
+            ratings: event.participants().iter().map(|participant| participant.rating).collect(),
             has_unrated: false,
         };
-        let has_unrated =
-            context.ranked().any(|participant| event.participants()[participant].rating.is_none());
+        let has_unrated = context.ranked().any(|participant| context.ratings[participant].is_none());
         Self { has_unrated, ..context }
     }
 
@@ -148,8 +150,7 @@ impl<'a> Context<'a> {
     }
 
     pub fn rating(&self, tiebreak: &Tiebreak, participant: usize) -> Score {
-        let rating =
-            self.event.participants()[participant].rating.or(tiebreak.unrated).or(self.conditions.unrated);
+        let rating = self.ratings[participant].or(tiebreak.unrated).or(self.conditions.unrated);
         Score::whole(rating.map_or(0, i64::from))
     }
 

@@ -67,6 +67,23 @@ impl Score {
         }
     }
 
+    #[cold]
+    fn sum_of_fractions(self, other: Self) -> Self {
+        let ((a, b), (c, d)) = (self.parts(), other.parts());
+        Self::reduced(a * d + c * b, b * d)
+    }
+
+    fn product_in_quarters(self, other: Self) -> Option<Self> {
+        let sixteenths = self.quarters()?.checked_mul(other.quarters()?)?;
+        (sixteenths % QUARTERS == 0).then_some(Self::of_quarters(sixteenths / QUARTERS))
+    }
+
+    #[cold]
+    fn product_of_fractions(self, other: Self) -> Self {
+        let ((a, b), (c, d)) = (self.parts(), other.parts());
+        Self::reduced(a * c, b * d)
+    }
+
     /// This number divided by `count`, or `None` if that is 0.
     pub(crate) fn per(self, count: usize) -> Option<Self> {
         let (numerator, denominator) = self.parts();
@@ -102,7 +119,7 @@ impl Score {
     fn parse_unsigned(text: &str) -> Option<Self> {
         let digits = |part: &str, most: usize| {
             let sound = part.len() <= most && part.bytes().all(|byte| byte.is_ascii_digit());
-            sound.then(|| part.parse::<i128>().unwrap_or(0))
+            sound.then(|| i128::from(part.parse::<u32>().unwrap_or(0)))
         };
         if text == "1/2" {
             return Some(Self::HALF);
@@ -184,6 +201,7 @@ impl fmt::Display for Score {
 }
 
 impl Ord for Score {
+    #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         if self.0.denom() == other.0.denom() {
             return self.0.numer().cmp(other.0.numer());
@@ -214,12 +232,12 @@ impl Add for Score {
         if let Some(sum) = self.quarters().zip(other.quarters()).and_then(|(a, b)| a.checked_add(b)) {
             return Self::of_quarters(sum);
         }
-        let ((a, b), (c, d)) = (self.parts(), other.parts());
-        Self::reduced(a * d + c * b, b * d)
+        self.sum_of_fractions(other)
     }
 }
 
 impl AddAssign for Score {
+    #[inline]
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
     }
@@ -243,12 +261,7 @@ impl Mul for Score {
     type Output = Self;
     #[inline]
     fn mul(self, other: Self) -> Self {
-        let sixteenths = self.quarters().zip(other.quarters()).and_then(|(a, b)| a.checked_mul(b));
-        if let Some(sixteenths) = sixteenths.filter(|sixteenths| sixteenths % QUARTERS == 0) {
-            return Self::of_quarters(sixteenths / QUARTERS);
-        }
-        let ((a, b), (c, d)) = (self.parts(), other.parts());
-        Self::reduced(a * c, b * d)
+        self.product_in_quarters(other).unwrap_or_else(|| self.product_of_fractions(other))
     }
 }
 

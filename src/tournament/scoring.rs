@@ -22,11 +22,8 @@ impl Scale {
     }
 
     pub fn of(self, outcome: Outcome) -> Score {
-        match outcome {
-            Outcome::Win => self.win,
-            Outcome::Draw => self.draw,
-            Outcome::Loss => self.loss,
-        }
+        // An index, where a branch on results that come at random would often be mispredicted.
+        [self.loss, self.draw, self.win][outcome as usize]
     }
 
     /// The scale of a whole match of `boards` games.
@@ -108,8 +105,9 @@ impl Scoring {
         }
     }
 
+    #[inline]
     pub fn points(&self, play: Play, colour: Option<Colour>) -> Score {
-        let scale = if colour == Some(Colour::Black) { self.black } else { self.white };
+        let scale = if colour == Some(Colour::Black) { &self.black } else { &self.white };
         match play {
             Play::Game { outcome, .. } => scale.of(outcome),
             Play::Forfeit { won: true } => self.forfeit_win,

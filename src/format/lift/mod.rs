@@ -62,13 +62,13 @@ fn public_name(written: &str, noun: &str, number: u16) -> String {
 
 fn player(entry: &Entry, draft: &Draft, options: &LiftOptions) -> Participant {
     let name = if options.short_names {
-        privacy::shortened(&privacy::without_contacts(&entry.name))
+        &privacy::shortened(&privacy::without_contacts(&entry.name))
     } else {
-        entry.name.clone()
+        &entry.name
     };
     Participant {
         number: entry.number,
-        name: public_name(&name, "Player", entry.number),
+        name: public_name(name, "Player", entry.number),
         written_name: entry.name.clone(),
         title: privacy::without_contacts(&entry.title),
         rating: entry.rating_by(draft.rating_method),

@@ -53,6 +53,7 @@ struct Ledger<'a> {
 }
 
 impl Ledger<'_> {
+    #[inline]
     fn points(&self, scoring: &Scoring, player: usize, round: usize) -> Score {
         let Round { play, colour, .. } = self.rows[player][round];
         self.special.replacement(player, round, play).unwrap_or_else(|| scoring.points(play, colour))
@@ -69,8 +70,7 @@ impl Ledger<'_> {
         let Some(stated) = entry.points.as_ref().map(|points| points.value) else { return true };
         let Schedule { complete, paired, .. } = self.schedule;
         let is_bye = |play: Play| matches!(play, Play::Bye(_));
-        let conventions: [&dyn Fn(usize, Play) -> bool; 5] = [
-            &|_, _| true,
+        let conventions: [&dyn Fn(usize, Play) -> bool; 4] = [
             &|round, _| round < paired,
             &|round, _| round < complete,
             &|round, play| round < complete || !is_bye(play),
@@ -80,7 +80,8 @@ impl Ledger<'_> {
         // The column has one decimal, so quarter points reach it rounded.
         let tenths = |points: Score| (points * Score::whole(10)).rounded();
         let agrees = |sum: Score| sum == stated || [sum, sum + bonus].map(tenths).contains(&tenths(stated));
-        conventions.iter().any(|counts| agrees(self.sum(scoring, player, counts)))
+        agrees(self.sum(scoring, player, |_, _| true))
+            || conventions.iter().any(|counts| agrees(self.sum(scoring, player, counts)))
             // Programs credit a team's bye to its players in every possible way.
             || (self.is_team_event && self.rows[player].iter().any(|round| is_bye(round.play) && round.play != Play::ABSENT))
             // An unreadable result has been reported already.

@@ -46,10 +46,13 @@ impl Special {
         special
     }
 
+    #[inline]
     pub fn replacement(&self, participant: usize, round: usize, play: Play) -> Option<Score> {
-        if self.replacements.is_empty() {
-            return None;
-        }
+        if self.replacements.is_empty() { None } else { self.look_up(participant, round, play) }
+    }
+
+    #[cold]
+    fn look_up(&self, participant: usize, round: usize, play: Play) -> Option<Score> {
         let play = play.outcome().map_or(play, Play::game);
         let keys = [(Some(participant), round + 1), (Some(participant), 0), (None, round + 1), (None, 0)];
         let mut values = keys.iter().filter_map(|key| self.replacements.get(key)).flatten();
@@ -57,6 +60,9 @@ impl Special {
     }
 
     pub fn adjustments(&self, participants: usize) -> Vec<Vec<Adjustment>> {
+        if self.bonuses.is_empty() {
+            return vec![Vec::new(); participants];
+        }
         let of = |who: Option<usize>| self.bonuses.range((who, 0)..=(who, usize::MAX));
         let all = |participant: usize| {
             of(None).chain(of(Some(participant))).filter(|(_, points)| **points != Score::ZERO)

@@ -20,6 +20,16 @@ const RESULTS: [(char, Play); 14] = [
     (' ', Play::Open { adjourned: false }),
 ];
 
+/// [`RESULTS`] by ASCII code, because every cell of a file is looked up.
+const BY_LETTER: [Option<Play>; 128] = {
+    let (mut table, mut index) = ([None; 128], 0);
+    while index < RESULTS.len() {
+        table[RESULTS[index].0 as usize] = Some(RESULTS[index].1);
+        index += 1;
+    }
+    table
+};
+
 pub fn play_of(letter: char) -> Option<Play> {
     let letter = match letter.to_ascii_uppercase() {
         '½' => '=',
@@ -27,7 +37,7 @@ pub fn play_of(letter: char) -> Option<Play> {
         '*' => ' ',
         other => other,
     };
-    RESULTS.iter().find(|(known, _)| *known == letter).map(|&(_, play)| play)
+    BY_LETTER.get(letter as usize).copied().flatten()
 }
 
 pub fn letter_of(play: Play) -> char {
@@ -50,6 +60,7 @@ const TITLES: [&[&str]; 8] = [
 pub fn fide_title(written: &str) -> Option<&'static str> {
     TITLES
         .iter()
+        .take_while(|_| !written.is_empty())
         .find(|names| names.iter().any(|name| name.eq_ignore_ascii_case(written)))
         .map(|names| names[0])
 }

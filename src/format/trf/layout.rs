@@ -3,6 +3,7 @@
 use unicode_width::UnicodeWidthChar;
 
 use crate::format::field::{Field, is_padding};
+use crate::text;
 use crate::tournament::Score;
 
 /// A name of `width` columns and the rest of its line, counted in characters, in UTF-8 bytes and
@@ -100,21 +101,21 @@ impl<'a> PlayerLayout<'a> {
 }
 
 /// The opponent's number, colour letter and result letter of a round, if they are in their columns.
+#[inline]
 pub fn round_fields(block: Field<'_>) -> Option<(u16, char, char)> {
-    let plain = |letter: char| if is_padding(letter) { ' ' } else { letter };
-    let letters: [char; ROUND_WIDTH] = match <[u8; ROUND_WIDTH]>::try_from(block.text.as_bytes()) {
-        Ok(bytes) if bytes.iter().all(|byte| (b' '..=b'~').contains(byte)) => bytes.map(char::from),
+    match <[u8; ROUND_WIDTH]>::try_from(block.text.as_bytes()) {
+        Ok(bytes) if text::is_plain(block.text) => in_round_columns(bytes.map(char::from)),
         _ => {
-            let mut letters = block.text.chars().map(plain);
-            std::array::from_fn(|_| letters.next().unwrap_or(' '))
+            let mut letters = block.text.chars().map(|letter| if is_padding(letter) { ' ' } else { letter });
+            in_round_columns(std::array::from_fn(|_| letters.next().unwrap_or(' ')))
         }
-    };
-    match letters {
-        [' ', ' ', digits @ .., ' ', colour, ' ', result] => {
-            let mut digits = digits.iter().skip_while(|&&digit| digit == ' ');
-            let opponent = digits.try_fold(0, |number, digit| Some(number * 10 + digit.to_digit(10)?))?;
-            Some((u16::try_from(opponent).ok()?, colour, result))
-        }
-        _ => None,
     }
+}
+
+#[inline(always)]
+fn in_round_columns(letters: [char; ROUND_WIDTH]) -> Option<(u16, char, char)> {
+    let [' ', ' ', digits @ .., ' ', colour, ' ', result] = letters else { return None };
+    let mut digits = digits.iter().skip_while(|&&digit| digit == ' ');
+    let opponent = digits.try_fold(0, |number, digit| Some(number * 10 + digit.to_digit(10)?))?;
+    Some((u16::try_from(opponent).ok()?, colour, result))
 }

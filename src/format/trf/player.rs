@@ -25,18 +25,19 @@ pub fn read(line: Field<'_>, habits: &mut Habits, findings: &mut Findings) -> Re
     let layout = PlayerLayout::find(rest);
     let [rating, federation, id, birth] = layout.identity_fields();
     let (points, place, rounds) = layout.result_fields();
+    let (rating_number, place_number) = (rating.number(), place.number());
     let mut entry = Entry {
         number: start,
         span: number.trim().span(),
         name: layout.name.string(),
         sex: sex_of(sex.text),
         title: codes::fide_title(title.trim().text).map_or_else(|| title.string(), String::from),
-        rating: rating.number().filter(|&rating| rating > 0),
+        rating: rating_number.filter(|&rating| rating > 0),
         federation: federation.string(),
         id: id.string(),
         birth: birth.string(),
         points: Score::parse(points.text).map(|value| Stated { value, span: points.trim().span() }),
-        place: place.number().filter(|&place| place > 0).map(usize::from),
+        place: place_number.filter(|&place| place > 0).map(usize::from),
         place_span: place.span(),
         cells: Vec::with_capacity((rounds.text.len() / ROUND_WIDTH).min(limits::ROUNDS)),
         ..Entry::default()
@@ -59,11 +60,11 @@ pub fn read(line: Field<'_>, habits: &mut Habits, findings: &mut Findings) -> Re
     }
 
     let unreadable = [
-        (rating, rating.number().is_none(), "rating", "49-52"),
+        (rating, rating_number.is_none(), "rating", "49-52"),
         (points, entry.points.is_none() && !points.is_blank(), "points total", "81-84"),
-        (place, place.number().is_none(), "place", "86-89"),
+        (place, place_number.is_none(), "place", "86-89"),
     ];
-    for (field, _, what, columns) in unreadable.into_iter().filter(|(_, is_unreadable, ..)| *is_unreadable) {
+    for (field, _, what, columns) in unreadable.iter().filter(|(_, is_unreadable, ..)| *is_unreadable) {
         // The text is not quoted: on a crooked line it could be part of a birth date.
         let found = Diagnostic::warning(
             "unreadable-field",
@@ -101,11 +102,10 @@ fn refuse_other_separators(line: Field<'_>) -> Result<(), Diagnostic> {
 }
 
 pub fn sex_of(written: &str) -> Option<Sex> {
-    match written.trim().to_ascii_lowercase().as_str() {
-        "w" | "f" | "female" => Some(Sex::Female),
-        "m" | "male" => Some(Sex::Male),
-        _ => None,
-    }
+    let is_among = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(written.trim()));
+    is_among(&["m", "male"])
+        .then_some(Sex::Male)
+        .or_else(|| is_among(&["w", "f", "female"]).then_some(Sex::Female))
 }
 
 fn cell(
@@ -114,7 +114,7 @@ fn cell(
     habits: &mut Habits,
     say: &mut dyn FnMut(Diagnostic),
 ) -> Cell {
-    let span = if block.is_blank() { block.span() } else { block.trim().span() };
+    let span = Some(block.trim()).filter(|written| !written.text.is_empty()).unwrap_or(block).span();
     let letter_span = |column: usize| block.split(column).1.split(1).0.span();
     let colour = match colour.to_ascii_lowercase() {
         'w' => Some(Colour::White),

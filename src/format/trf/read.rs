@@ -16,6 +16,9 @@ const DESCRIPTIVE: [&str; 11] = ["012", "022", "032", "042", "052", "062", "072"
 /// Records that may stand once and decide results.
 const DECISIVE: [&str; 11] = ["092", "142", "162", "172", "192", "202", "212", "320", "352", "362", "XXR"];
 
+/// The columns before the first round.
+const SHORTEST_PLAYER_LINE: usize = 90;
+
 /// The three characters that name a line's record, if the fourth is a blank or the line's end.
 pub fn record_code(line: Field<'_>) -> Option<&str> {
     let ([code, gap], _) = line.fields([3, 1]);
@@ -34,6 +37,7 @@ struct Reader<'a> {
 
 pub fn read(text: &str, findings: &mut Findings) -> Result<Draft, Error> {
     let mut reader = Reader::default();
+    reader.draft.entries.reserve((text.len() / SHORTEST_PLAYER_LINE).min(limits::PLAYERS));
     for line in Field::whole(text).lines() {
         if let Err(fault) = reader.line(line, findings) {
             if fault.code() == "limit" {
