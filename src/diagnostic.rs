@@ -273,18 +273,22 @@ impl Findings {
 
     /// Ends a stage whose result the next one cannot use if it found an error.
     pub fn stop_on_error(&mut self) -> Result<(), Error> {
-        if self.failed { Err(Error(std::mem::take(self).into_list())) } else { Ok(()) }
+        if self.failed { Err(self.take_as_error()) } else { Ok(()) }
     }
 
     /// Ends the run with this error and everything found before it.
     pub fn fail(&mut self, diagnostic: Diagnostic) -> Error {
         self.push(diagnostic);
-        Error(std::mem::take(self).into_list())
+        self.take_as_error()
     }
 
     /// Adds what was found before `error`, such as a guessed encoding, which may be its cause.
     pub fn add_to(&mut self, error: Error) -> Error {
         self.list.extend(error.0);
+        self.take_as_error()
+    }
+
+    fn take_as_error(&mut self) -> Error {
         Error(std::mem::take(self).into_list())
     }
 

@@ -22,8 +22,11 @@ impl Scale {
     }
 
     pub fn of(self, outcome: Outcome) -> Score {
-        // An index, where a branch on results that come at random would often be mispredicted.
-        [self.loss, self.draw, self.win][outcome as usize]
+        match outcome {
+            Outcome::Win => self.win,
+            Outcome::Draw => self.draw,
+            Outcome::Loss => self.loss,
+        }
     }
 
     /// The scale of a whole match of `boards` games.

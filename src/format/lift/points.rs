@@ -80,6 +80,7 @@ impl Ledger<'_> {
         // The column has one decimal, so quarter points reach it rounded.
         let tenths = |points: Score| (points * Score::whole(10)).rounded();
         let agrees = |sum: Score| sum == stated || [sum, sum + bonus].map(tenths).contains(&tenths(stated));
+        // Nearly every file counts all rounds, so that is tried without a dynamic call for each.
         agrees(self.sum(scoring, player, |_, _| true))
             || conventions.iter().any(|counts| agrees(self.sum(scoring, player, counts)))
             // Programs credit a team's bye to its players in every possible way.

@@ -60,7 +60,6 @@ const TITLES: [&[&str]; 8] = [
 pub fn fide_title(written: &str) -> Option<&'static str> {
     TITLES
         .iter()
-        .take_while(|_| !written.is_empty())
         .find(|names| names.iter().any(|name| name.eq_ignore_ascii_case(written)))
         .map(|names| names[0])
 }

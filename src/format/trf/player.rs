@@ -102,10 +102,11 @@ fn refuse_other_separators(line: Field<'_>) -> Result<(), Diagnostic> {
 }
 
 pub fn sex_of(written: &str) -> Option<Sex> {
-    let is_among = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(written.trim()));
-    is_among(&["m", "male"])
-        .then_some(Sex::Male)
-        .or_else(|| is_among(&["w", "f", "female"]).then_some(Sex::Female))
+    match written.trim().to_ascii_lowercase().as_str() {
+        "w" | "f" | "female" => Some(Sex::Female),
+        "m" | "male" => Some(Sex::Male),
+        _ => None,
+    }
 }
 
 fn cell(

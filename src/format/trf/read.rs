@@ -16,8 +16,8 @@ const DESCRIPTIVE: [&str; 11] = ["012", "022", "032", "042", "052", "062", "072"
 /// Records that may stand once and decide results.
 const DECISIVE: [&str; 11] = ["092", "142", "162", "172", "192", "202", "212", "320", "352", "362", "XXR"];
 
-/// The columns before the first round.
-const SHORTEST_PLAYER_LINE: usize = 90;
+/// The columns before the first round, in records 001 and 132.
+const BEFORE_ROUNDS: usize = 90;
 
 /// The three characters that name a line's record, if the fourth is a blank or the line's end.
 pub fn record_code(line: Field<'_>) -> Option<&str> {
@@ -37,7 +37,7 @@ struct Reader<'a> {
 
 pub fn read(text: &str, findings: &mut Findings) -> Result<Draft, Error> {
     let mut reader = Reader::default();
-    reader.draft.entries.reserve((text.len() / SHORTEST_PLAYER_LINE).min(limits::PLAYERS));
+    reader.draft.entries.reserve((text.len() / BEFORE_ROUNDS).min(limits::PLAYERS));
     for line in Field::whole(text).lines() {
         if let Err(fault) = reader.line(line, findings) {
             if fault.code() == "limit" {
@@ -171,7 +171,7 @@ impl<'a> Reader<'a> {
     }
 
     fn read_header(&mut self) {
-        let dates = self.value("132").map(|line| line.split(90).1.chunks(layout::ROUND_WIDTH));
+        let dates = self.value("132").map(|line| line.split(BEFORE_ROUNDS).1.chunks(layout::ROUND_WIDTH));
         self.draft.header = crate::format::draft::Header {
             name: self.string("012"),
             place: self.string("022"),
