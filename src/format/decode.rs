@@ -1,5 +1,8 @@
 //! Bytes to text, and back again.
 
+use std::borrow::Cow;
+use std::str::Utf8Error;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
@@ -47,10 +50,17 @@ pub fn decode(
 ) -> Result<(String, Storage), Error> {
     let marked = Encoding::for_bom(bytes);
     let body = &bytes[marked.map_or(0, |(_, length)| length)..];
-    let known =
-        marked.map(|(encoding, _)| encoding).or(given).or_else(|| unicode_encoding(body)).or_else(remembered);
+    let as_utf_8 = std::str::from_utf8(body);
+    let known = marked
+        .map(|(encoding, _)| encoding)
+        .or(given)
+        .or_else(|| unicode_encoding(body, as_utf_8.err()))
+        .or_else(remembered);
     let encoding = known.unwrap_or_else(|| guess_code_page(body));
-    let (text, malformed) = encoding.decode_without_bom_handling(body);
+    let (text, malformed) = match as_utf_8 {
+        Ok(text) if encoding == UTF_8 => (Cow::Borrowed(text), false),
+        _ => encoding.decode_without_bom_handling(body),
+    };
     if looks_binary(&text) {
         return Err(Diagnostic::error("not-text", "this is not a text file")
             .with_remedy("export the event from your pairing program as TRF (a FIDE rating report), or save the table as CSV or .xlsx")
@@ -73,7 +83,7 @@ pub fn decode(
     Ok((text.into_owned(), Storage { encoding, has_byte_order_mark: marked.is_some() }))
 }
 
-fn unicode_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+fn unicode_encoding(bytes: &[u8], utf_8_error: Option<Utf8Error>) -> Option<&'static Encoding> {
     // Digits and blanks fill most of a chess table, and in UTF-16 each has a zero byte.
     let start = &bytes[..bytes.len().min(4096)];
     let zeros = |parity: usize| start.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
@@ -82,10 +92,10 @@ fn unicode_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
         (even, odd) if even > start.len() / 4 && odd < even / 4 => return Some(UTF_16BE),
         _ => {}
     }
-    match std::str::from_utf8(bytes) {
-        Ok(_) => Some(UTF_8),
+    match utf_8_error {
+        None => Some(UTF_8),
         // UTF-8 that stops in the middle of a letter was cut off; it is not a code page.
-        Err(error) => {
+        Some(error) => {
             (error.error_len().is_none() && !bytes[..error.valid_up_to()].is_ascii()).then_some(UTF_8)
         }
     }

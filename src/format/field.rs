@@ -1,21 +1,28 @@
 //! A piece of the input that remembers where it came from.
 
-use nom::branch::alt;
 use nom::bytes::complete::take;
-use nom::combinator::rest;
 use nom::{IResult, Offset, Parser};
 
 use crate::diagnostic::Span;
+use crate::text;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Field<'a> {
     pub text: &'a str,
     start: usize,
+    /// It is known to be all visible ASCII and blanks, as nearly every line is. Then a byte is a column.
+    is_plain: bool,
 }
 
-/// The next `width` characters, or what is left of a line that ends early.
-fn columns<'a>(width: usize) -> impl Parser<&'a str, Output = &'a str, Error = ()> {
-    alt((take(width), rest))
+/// How many bytes the first `width` characters take, or all those of a line that ends early.
+#[cold]
+fn length_of_columns(text: &str, width: usize) -> usize {
+    // One accented name must not slow down the rest of its line.
+    if text.get(..width).is_some_and(str::is_ascii) {
+        return width;
+    }
+    let parsed: IResult<&str, &str, ()> = take(width).parse(text);
+    parsed.map_or(text, |(_, first)| first).len()
 }
 
 /// Editors and exporters also pad with no-break spaces, NULs and DOS end-of-file marks.
@@ -29,37 +36,45 @@ pub fn is_padding(character: char) -> bool {
 
 impl<'a> Field<'a> {
     pub fn whole(text: &'a str) -> Self {
-        Self { text, start: 0 }
+        Self { text, start: 0, is_plain: false }
     }
 
     /// The lines without their endings, which may be CR, LF or both.
     pub fn lines(self) -> impl Iterator<Item = Self> {
-        let lines = self.text.split('\n').flat_map(|line| line.split('\r'));
-        lines.filter(|line| !line.is_empty()).map(move |line| self.part(line))
+        let ends = memchr::memchr2_iter(b'\n', b'\r', self.text.as_bytes()).chain([self.text.len()]);
+        let mut next = 0;
+        let lines = ends.map(move |end| &self.text[std::mem::replace(&mut next, end + 1)..end]);
+        lines
+            .filter(|line| !line.is_empty())
+            .map(move |line| Self { is_plain: text::is_plain(line), ..self.part(line) })
     }
 
     /// `part` must be a slice of this field's text.
     pub fn part(self, part: &'a str) -> Self {
-        Self { text: part, start: self.start + self.text.offset(part) }
+        Self { text: part, start: self.start + self.text.offset(part), ..self }
     }
 
     pub fn span(self) -> Span {
         self.start..self.start + self.text.len()
     }
 
-    #[inline(always)]
-    pub fn trim(self) -> Self {
-        let text = self.trim_end().text.trim_ascii_start();
-        let is_trimmed = text.as_bytes().first().is_none_or(u8::is_ascii_graphic);
-        self.part(if is_trimmed { text } else { text.trim_start_matches(is_padding) })
+    pub fn is_plain(self) -> bool {
+        self.is_plain || text::is_plain(self.text)
     }
 
-    /// Plain blanks go first, because that is much faster and usually all there is.
+    #[inline(always)]
+    pub fn trim(self) -> Self {
+        let text = self.trim_end().text;
+        self.part(if self.is_plain { text.trim_ascii_start() } else { text.trim_start_matches(is_padding) })
+    }
+
     #[inline(always)]
     pub fn trim_end(self) -> Self {
-        let text = self.text.trim_ascii_end();
-        let is_trimmed = text.as_bytes().last().is_none_or(u8::is_ascii_graphic);
-        self.part(if is_trimmed { text } else { text.trim_end_matches(is_padding) })
+        self.part(if self.is_plain {
+            self.text.trim_ascii_end()
+        } else {
+            self.text.trim_end_matches(is_padding)
+        })
     }
 
     pub fn is_blank(self) -> bool {
@@ -73,20 +88,10 @@ impl<'a> Field<'a> {
     /// The first `width` characters, and the rest.
     #[inline(always)]
     pub fn split(self, width: usize) -> (Self, Self) {
-        // In ASCII, which is nearly all of a TRF, characters need not be counted.
-        match self.text.split_at_checked(width) {
-            Some((first, rest)) if first.is_ascii() => {
-                (Self { text: first, ..self }, Self { text: rest, start: self.start + width })
-            }
-            _ => self.split_by_counting(width),
-        }
-    }
-
-    #[cold]
-    fn split_by_counting(self, width: usize) -> (Self, Self) {
-        let parsed: IResult<&str, &str, ()> = columns(width).parse(self.text);
-        let (rest, first) = parsed.unwrap_or((self.text, &self.text[..0]));
-        (self.part(first), self.part(rest))
+        let length =
+            if self.is_plain { width.min(self.text.len()) } else { length_of_columns(self.text, width) };
+        let (first, rest) = self.text.split_at(length);
+        (Self { text: first, ..self }, Self { text: rest, start: self.start + length, ..self })
     }
 
     /// Consecutive fields of these widths, and the rest.
@@ -115,13 +120,8 @@ impl<'a> Field<'a> {
 
     /// A whole number with no sign, padded with blanks or zeros. A blank field is 0.
     pub fn number(self) -> Option<u16> {
-        match self.trim().text {
-            "" => Some(0),
-            digits => {
-                let parsed: IResult<&str, u16, ()> =
-                    nom::combinator::all_consuming(nom::character::complete::u16).parse(digits);
-                parsed.ok().map(|(_, number)| number)
-            }
-        }
+        self.trim().text.bytes().try_fold(0_u16, |number, digit| {
+            number.checked_mul(10)?.checked_add(digit.is_ascii_digit().then(|| (digit - b'0').into())?)
+        })
     }
 }

@@ -22,6 +22,9 @@ fn without_words(text: &str, mut unwanted: impl FnMut(&str) -> bool) -> String {
 /// The text on one line, without e-mail addresses or telephone numbers.
 pub fn without_contacts(text: &str) -> String {
     if !text.bytes().any(|byte| matches!(byte, b'@' | b'+' | b'.' | b':')) {
+        if text::is_plain(text) {
+            return text.trim_ascii().to_owned();
+        }
         return text::printable(
             text.trim_matches(|character: char| character.is_whitespace() || text::is_hazard(character)),
         );

@@ -30,7 +30,7 @@ impl Awards {
         let entrant = |&participant: &usize| Entrant {
             participant,
             place: standings.place(participant),
-            score: context.score(standings.conditions.primary, participant),
+            score: standings.score(participant),
         };
         let mut contests =
             vec![Contest { prizes: &main, entrants: standings.order.iter().map(entrant).collect() }];

@@ -35,7 +35,7 @@ pub struct Listing {
 
 impl Listing {
     pub fn new(report: &Report, address: &str) -> Self {
-        let (event, standings, context) = (&report.event, &report.standings, report.context());
+        let (event, standings) = (&report.event, &report.standings);
         let leader = standings.order.first().filter(|_| standings.conditions.rounds > 0);
         let winners = leader.map_or(&[][..], |&leader| standings.sharing(leader));
         let mut names =
@@ -56,9 +56,7 @@ impl Listing {
             status: words::status(report),
             is_final: report.is_final(),
             winners: names,
-            points: leader
-                .map(|&leader| format!("{:#}", context.score(standings.conditions.primary, leader)))
-                .unwrap_or_default(),
+            points: leader.map(|&leader| format!("{:#}", standings.score(leader))).unwrap_or_default(),
         }
     }
 

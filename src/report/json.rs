@@ -67,7 +67,7 @@ struct Column<'a> {
 }
 
 #[derive(Serialize)]
-struct Row<'a> {
+struct Row<'a, Values> {
     rank: usize,
     start: u16,
     name: &'a str,
@@ -79,7 +79,7 @@ struct Row<'a> {
     match_points: Option<Number>,
     #[serde(skip_serializing_if = "Option::is_none")]
     game_points: Option<Number>,
-    values: Vec<Option<Number>>,
+    values: Values,
     ahead_on: Option<&'a str>,
 }
 
@@ -115,6 +115,16 @@ struct RowPerLine {
     depth: usize,
 }
 
+impl RowPerLine {
+    #[inline]
+    fn separate<W: ?Sized + Write>(&self, writer: &mut W, first: bool, new_line: &[u8]) -> io::Result<()> {
+        if !first {
+            writer.write_all(b",")?;
+        }
+        if self.depth == 1 { writer.write_all(new_line) } else { Ok(()) }
+    }
+}
+
 impl Formatter for RowPerLine {
     fn begin_object<W: ?Sized + Write>(&mut self, writer: &mut W) -> io::Result<()> {
         self.depth += 1;
@@ -127,11 +137,11 @@ impl Formatter for RowPerLine {
     }
 
     fn begin_object_key<W: ?Sized + Write>(&mut self, writer: &mut W, first: bool) -> io::Result<()> {
-        writer.write_all(&if self.depth == 1 { b",\n  ".as_slice() } else { b"," }[usize::from(first)..])
+        self.separate(writer, first, b"\n  ")
     }
 
     fn begin_array_value<W: ?Sized + Write>(&mut self, writer: &mut W, first: bool) -> io::Result<()> {
-        writer.write_all(&if self.depth == 1 { b",\n    ".as_slice() } else { b"," }[usize::from(first)..])
+        self.separate(writer, first, b"\n    ")
     }
 }
 
@@ -161,10 +171,10 @@ pub fn write(report: &Report) -> Result<Vec<u8>, Error> {
             title: Some(participant.title.as_str()).filter(|title| !title.is_empty()),
             rating: participant.rating,
             federation: Some(participant.federation.as_str()).filter(|federation| !federation.is_empty()),
-            points: Number(context.score(conditions.primary, index)),
+            points: Number(standings.score(index)),
             match_points: of_team(Unit::Match),
             game_points: of_team(Unit::Game),
-            values: standings.values(index).map(|value| value.map(Number)).collect(),
+            values: Streamed(standings.values(index).map(|value| value.map(Number))),
             ahead_on: reason.map(|criterion| match criterion {
                 Criterion::Score => score,
                 Criterion::Tiebreak(position) => &codes[position],

@@ -153,14 +153,14 @@ impl Report {
 
     /// The standings, from first place down.
     pub fn rows(&self) -> Vec<Row> {
-        let (context, standings) = (self.context(), &self.standings);
+        let standings = &self.standings;
         let row = |&index: &usize| {
             let participant = &self.event.participants()[index];
             Row {
                 rank: standings.place(index),
                 start: participant.number.into(),
                 name: participant.name.clone(),
-                points: context.score(standings.conditions.primary, index),
+                points: standings.score(index),
                 values: standings.values(index).collect(),
             }
         };

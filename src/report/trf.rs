@@ -67,14 +67,12 @@ pub fn write(report: &Report) -> Result<Vec<u8>, Error> {
 }
 
 fn table(report: &Report, document: &Document) -> Value {
-    let (standings, context) = (&report.standings, report.context());
+    let standings = &report.standings;
     let by_row = |value: &dyn Fn(usize) -> Option<Score>| {
         standings.order.iter().map(|&index| value(index)).collect::<Vec<_>>()
     };
-    let mut columns = vec![(
-        words::score_code(report).to_owned(),
-        by_row(&|index| Some(context.score(standings.conditions.primary, index))),
-    )];
+    let mut columns =
+        vec![(words::score_code(report).to_owned(), by_row(&|index| Some(standings.score(index))))];
     columns.extend(
         report
             .tiebreaks()

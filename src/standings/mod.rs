@@ -39,6 +39,8 @@ pub struct Standings {
     pub order: Vec<usize>,
     /// By participant.
     place: Vec<usize>,
+    /// By participant.
+    score: Vec<Score>,
     /// By participant: the place is the file's, and the list would give another.
     is_unaccounted: Vec<bool>,
     /// The file's own list has an entry that cannot be computed, and is the one in use.
@@ -104,6 +106,9 @@ impl Standings {
             conditions: context.conditions.clone(),
             order: ranking.tiers.order.clone(),
             place: (0..event.participants().len()).map(|participant| ranking.place(participant)).collect(),
+            score: (0..event.participants().len())
+                .map(|participant| context.score(context.conditions.primary, participant))
+                .collect(),
             is_unaccounted: vec![false; event.participants().len()],
             list_has_gap: gap.is_some(),
             is_provisional: cautions::open_games(&context, findings),
@@ -156,6 +161,11 @@ impl Standings {
         self.place[participant]
     }
 
+    /// The score that the event is ranked by.
+    pub fn score(&self, participant: usize) -> Score {
+        self.score[participant]
+    }
+
     /// Everyone on the same place as this participant, who is among them.
     pub fn sharing(&self, participant: usize) -> &[usize] {
         let place = self.place[participant];
@@ -171,7 +181,7 @@ impl Standings {
     }
 
     /// One for each tie-break.
-    pub fn values(&self, participant: usize) -> impl Iterator<Item = Option<Score>> {
+    pub fn values(&self, participant: usize) -> impl Iterator<Item = Option<Score>> + Clone {
         self.ranking.evidence.iter().map(move |evidence| evidence.value(participant))
     }
 

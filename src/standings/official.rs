@@ -1,6 +1,6 @@
 //! The places that a file gives, and whether they are a result or just a leftover.
 
-use super::ranking::{PlayOff, Tiers, parts_by};
+use super::ranking::{PlayOff, Tiers};
 use crate::tiebreak::Context;
 
 /// The file's places, as tiers.
@@ -45,9 +45,7 @@ impl Stated {
         {
             tiers.ahead[pair[1]] = tiers.ahead[pair[0]];
         }
-        tiers.refine(|group| {
-            parts_by(group, |participant| (play_off.finish(participant), stated[participant]))
-        });
+        tiers.refine(|participant| (play_off.finish(participant), stated[participant]));
         Self { tiers, placed: self.placed }
     }
 

@@ -1,6 +1,7 @@
 //! Puts participants in order: by score, then by each criterion among those still level (4.2).
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use crate::tiebreak::{Column, Context, Method, Order, Split, Tiebreak};
 use crate::tournament::{Score, Unit};
@@ -21,49 +22,59 @@ impl Tiers {
         let scores: Vec<Score> = (0..tiers.ahead.len())
             .map(|participant| context.score(context.conditions.primary, participant))
             .collect();
-        tiers.refine(|group| parts_by(group, |participant| Reverse(scores[participant])));
+        tiers.refine(|participant| Reverse(scores[participant]));
         tiers
     }
 
-    /// Lets `split` divide each group that is level.
-    pub fn refine(&mut self, mut split: impl FnMut(&[usize]) -> Vec<Vec<usize>>) {
-        let mut start = 0;
-        while start < self.order.len() {
-            let size = self.order[start..]
-                .iter()
-                .take_while(|&&participant| self.ahead[participant] == start)
-                .count();
-            if size > 1 {
-                let mut position = start;
-                for part in split(&self.order[start..start + size]) {
-                    part.iter().for_each(|&participant| self.ahead[participant] = position);
-                    self.order[position..position + part.len()].copy_from_slice(&part);
-                    position += part.len();
-                }
+    /// The stretches of [`Self::order`] in which several are level.
+    fn level_groups(&self) -> Vec<Range<usize>> {
+        let tiers = self.order.chunk_by(|&one, &other| self.ahead[one] == self.ahead[other]);
+        tiers
+            .filter(|tier| tier.len() > 1)
+            .map(|tier| self.ahead[tier[0]]..self.ahead[tier[0]] + tier.len())
+            .collect()
+    }
+
+    /// Orders one level group, lowest key first.
+    fn divide<K: Ord>(&mut self, group: Range<usize>, key: impl Fn(usize) -> K) {
+        let mut keyed: Vec<(K, usize)> =
+            self.order[group.clone()].iter().map(|&participant| (key(participant), participant)).collect();
+        keyed.sort_unstable();
+        let mut ahead = group.start;
+        for part in keyed.chunk_by(|a, b| a.0 == b.0) {
+            for (position, &(_, participant)) in (ahead..).zip(part) {
+                (self.order[position], self.ahead[participant]) = (participant, ahead);
             }
-            start += size;
+            ahead += part.len();
+        }
+    }
+
+    /// Orders every level group, lowest key first.
+    pub fn refine<K: Ord>(&mut self, key: impl Fn(usize) -> K) {
+        for group in self.level_groups() {
+            self.divide(group, &key);
         }
     }
 
     pub fn apply(&mut self, context: &Context<'_>, tiebreak: &Tiebreak) -> Evidence {
         if let Method::Group(rule) = tiebreak.rule().method {
             let (mut splits, mut index) = (Vec::new(), vec![None; self.ahead.len()]);
-            self.refine(|group| {
-                let split = rule(context, tiebreak, group);
+            for group in self.level_groups() {
+                let split = rule(context, tiebreak, &self.order[group.clone()]);
                 let mut place = 1;
                 for part in &split.parts {
                     part.iter().for_each(|&participant| index[participant] = Some((splits.len(), place)));
                     place += part.len();
                 }
                 splits.push(split);
-                splits[splits.len() - 1].parts.clone()
-            });
+                self.divide(group, |participant| index[participant]);
+            }
             return Evidence::Groups { splits, index };
         }
-        let values = context.column(tiebreak);
+        let (values, is_lowest_first) = (context.column(tiebreak), tiebreak.is_lowest_first());
         // An undefined value is last in either direction.
         let key = |participant: usize| {
-            Reverse(values[participant].map(|value| if tiebreak.is_lowest_first() { -value } else { value }))
+            Reverse(values[participant].map(|value| if is_lowest_first { -value } else { value }))
         };
         let is_comparable = |group: &[usize]| {
             tiebreak.rule().order != Order::LowestFirstIfComparable
@@ -71,19 +82,13 @@ impl Tiers {
                     .iter()
                     .all(|&team| context.score(Unit::Game, team) == context.score(Unit::Game, group[0]))
         };
-        self.refine(|group| if is_comparable(group) { parts_by(group, key) } else { vec![group.to_vec()] });
+        for group in self.level_groups() {
+            if is_comparable(&self.order[group.clone()]) {
+                self.divide(group, key);
+            }
+        }
         Evidence::Values(values)
     }
-}
-
-pub fn parts_by<K: Ord>(group: &[usize], key: impl Fn(usize) -> K) -> Vec<Vec<usize>> {
-    let mut keyed: Vec<(K, usize)> =
-        group.iter().map(|&participant| (key(participant), participant)).collect();
-    keyed.sort_unstable();
-    keyed
-        .chunk_by(|a, b| a.0 == b.0)
-        .map(|part| part.iter().map(|&(_, participant)| participant).collect())
-        .collect()
 }
 
 /// What a tie-break had to go on.
@@ -160,7 +165,7 @@ impl Ranking {
             if let Criterion::Tiebreak(position) = criterion {
                 evidence.push(tiers.apply(context, &tiebreaks[position]));
             } else {
-                tiers.refine(|group| parts_by(group, |participant| play_off.finish(participant)));
+                tiers.refine(|participant| play_off.finish(participant));
             }
             stages.push((criterion, tiers.ahead.clone()));
         }

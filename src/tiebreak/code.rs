@@ -159,7 +159,10 @@ fn split_rule(code: &str) -> Option<(usize, &str)> {
             .all(|(typed, known)| typed == known.to_ascii_uppercase() || (typed, known) == (b'-', b' '));
         (is_same && (rest.is_empty() || rest.starts_with([':', '/', '-']))).then_some((rule, rest))
     };
-    spellings().filter_map(after).min_by_key(|(_, rest)| rest.len())
+    // Before an option, a bare code needs no search for a longer spelling: none holds a slash.
+    let stem = code.split('/').next().unwrap_or_default();
+    let exact = RULES.iter().position(|rule| rule.code == stem).map(|rule| (rule, &code[stem.len()..]));
+    exact.or_else(|| spellings().filter_map(after).min_by_key(|(_, rest)| rest.len()))
 }
 
 fn suggestion(code: &str) -> Option<String> {

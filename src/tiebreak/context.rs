@@ -8,7 +8,7 @@ use super::catalogue::{Method, Scope};
 use super::code::Tiebreak;
 use super::edition::Edition;
 use super::unplayed;
-use super::working::{Fold, Working};
+use super::working::{Fold, Term, Working};
 use crate::tournament::{Outcome, Play, Round, Scale, Score, System, Tournament, Unit};
 
 /// A tie-break's value for every participant.
@@ -182,13 +182,20 @@ impl<'a> Context<'a> {
         column
     }
 
+    /// [`Working::sum`] for at most one term a round, which spares growing the list.
+    pub fn sum_by_round(&self, terms: impl Iterator<Item = Term>) -> Working {
+        let mut list = Vec::with_capacity(self.conditions.rounds);
+        terms.for_each(|term| list.push(term));
+        Working { terms: list, fold: Fold::Sum }
+    }
+
     /// The mean, over opponents met at the board, of their value in another tie-break.
     pub fn opponents_in(&self, other: &Tiebreak, participant: usize) -> Working {
         let column = self.column(other);
         let rounds = self.sheet(self.unit(other)).rows[participant].iter().enumerate();
         let terms = rounds.filter_map(|(index, round)| {
-            Some(super::Term::in_round(index, round.opponent(), column[round.played_opponent()?]?))
+            Some(Term::in_round(index, round.opponent(), column[round.played_opponent()?]?))
         });
-        Working::sum(terms).folded(Fold::Mean)
+        self.sum_by_round(terms).folded(Fold::Mean)
     }
 }

@@ -9,34 +9,54 @@ use super::split::{Split, Step, Test};
 use super::unplayed;
 use crate::tournament::{Score, Unit};
 
-/// The rivals that a participant met, each with the points of every meeting.
+/// A participant's games against rivals, in order of rival, each with the points taken.
+pub struct Meetings(Vec<(usize, Score)>);
+
+impl Meetings {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn against(&self, rival: usize) -> impl Iterator<Item = Score> {
+        self.0.iter().filter(move |game| game.0 == rival).map(|game| game.1)
+    }
+
+    pub fn has_repeats(&self) -> bool {
+        self.by_rival().any(|games| games.len() > 1)
+    }
+
+    fn by_rival(&self) -> impl Iterator<Item = &[(usize, Score)]> {
+        self.0.chunk_by(|a, b| a.0 == b.0)
+    }
+
+    /// Several meetings with one rival count as their mean (6.1.2).
+    fn points(&self) -> Score {
+        let mean = |games: &[(usize, Score)]| games.iter().map(|game| game.1).sum::<Score>().per(games.len());
+        self.by_rival().filter_map(mean).sum()
+    }
+}
+
 pub fn meetings(
     context: &Context<'_>,
     tiebreak: &Tiebreak,
     unit: Unit,
     participant: usize,
     is_rival: impl Fn(usize) -> bool,
-) -> Vec<(usize, Vec<Score>)> {
-    let finished = context.sheet(unit).rows[participant].iter().filter(|round| !round.play.is_open());
-    let met = finished.filter_map(|round| {
-        Some((unplayed::opponent_met(round, &context.conditions, tiebreak.forfeits_count)?, round.points))
-    });
-    let mut games: Vec<(usize, Score)> = met.filter(|&(opponent, _)| is_rival(opponent)).collect();
-    games.sort_by_key(|&(opponent, _)| opponent);
-    games
-        .chunk_by(|a, b| a.0 == b.0)
-        .map(|games| (games[0].0, games.iter().map(|&(_, points)| points).collect()))
-        .collect()
+) -> Meetings {
+    let mut games = Vec::new();
+    for round in context.sheet(unit).rows[participant].iter().filter(|round| !round.play.is_open()) {
+        let opponent = unplayed::opponent_met(round, &context.conditions, tiebreak.forfeits_count);
+        games.extend(opponent.filter(|&opponent| is_rival(opponent)).map(|rival| (rival, round.points)));
+    }
+    games.sort_by_key(|&(rival, _)| rival);
+    Meetings(games)
 }
 
 /// The table of the games within `group`, which is in ascending order.
 fn table(context: &Context<'_>, tiebreak: &Tiebreak, unit: Unit, group: &[usize]) -> Step {
     let tally = |&participant: &usize| {
         let met = meetings(context, tiebreak, unit, participant, |rival| group.binary_search(&rival).is_ok());
-        // 6.1.2: several meetings count as their mean.
-        let means =
-            met.iter().filter_map(|(_, points)| points.iter().copied().sum::<Score>().per(points.len()));
-        (means.sum::<Score>(), group.len() - 1 - met.len())
+        (met.points(), group.len() - 1 - met.by_rival().count())
     };
     let tallies: Vec<(Score, usize)> = group.iter().map(tally).collect();
     let all_met = tallies.iter().all(|&(_, unmet)| unmet == 0);

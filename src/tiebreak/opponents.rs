@@ -29,15 +29,16 @@ pub fn sonneborn_berger(
     [theirs, taken]: [Unit; 2],
 ) -> Working {
     let own = &context.sheet(taken).rows[participant];
-    let terms = unplayed::opponent_scores(
+    let mut terms = unplayed::opponent_scores(
         context.sheet(theirs),
         &context.conditions,
         participant,
         tiebreak.forfeits_count,
     );
-    let weighted =
-        terms.into_iter().map(|term| Term { factor: term.round.map(|round| own[round].points), ..term });
-    Working::sum(weighted).cut(tiebreak.low_cut, tiebreak.high_cut)
+    for term in &mut terms {
+        term.factor = term.round().map(|round| own[round].points);
+    }
+    Working::sum(terms).cut(tiebreak.low_cut, tiebreak.high_cut)
 }
 
 pub fn koya(context: &Context<'_>, tiebreak: &Tiebreak, participant: usize) -> Working {
@@ -48,7 +49,7 @@ pub fn koya(context: &Context<'_>, tiebreak: &Tiebreak, participant: usize) -> W
         let cut = (sheet.scores[round.opponent()?] < threshold).then_some(Cut::BelowThreshold);
         Some(Term { cut, ..Term::in_round(index, round.opponent(), round.points) })
     });
-    Working::sum(terms).folded(Fold::SumFrom { threshold })
+    context.sum_by_round(terms).folded(Fold::SumFrom { threshold })
 }
 
 pub fn scores_and_schedule_strength(

@@ -8,11 +8,8 @@ use crate::tournament::{Colour, Outcome, Round, Score, Unit};
 /// One for each round that passes `test`. A team's rounds are matches, never boards.
 fn count(context: &Context<'_>, participant: usize, test: impl Fn(&Round) -> bool) -> Working {
     let rounds = context.sheet(Unit::Match).rows[participant].iter().enumerate();
-    Working::sum(
-        rounds
-            .filter(|(_, round)| test(round))
-            .map(|(index, round)| Term::in_round(index, round.opponent(), Score::ONE)),
-    )
+    let passed = rounds.filter(|(_, round)| test(round));
+    context.sum_by_round(passed.map(|(index, round)| Term::in_round(index, round.opponent(), Score::ONE)))
 }
 
 pub fn wins(context: &Context<'_>, _: &Tiebreak, participant: usize) -> Working {

@@ -14,9 +14,7 @@ fn opponents_ratings(context: &Context<'_>, tiebreak: &Tiebreak, participant: us
     let term = |(index, round): (usize, &Round)| {
         Some(Term::in_round(index, round.opponent(), context.rating(tiebreak, round.played_opponent()?)))
     };
-    let mut terms = Vec::with_capacity(context.conditions.rounds);
-    terms.extend(rounds(context, participant).iter().enumerate().filter_map(term));
-    Working::sum(terms)
+    context.sum_by_round(rounds(context, participant).iter().enumerate().filter_map(term))
 }
 
 /// Ratings know only 1, ½ and 0, whatever the event awards.

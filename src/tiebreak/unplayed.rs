@@ -14,8 +14,8 @@ pub enum Source {
     Adjusted { real: Score },
     /// The participant's own score stands in for an opponent's (16.4).
     Dummy { own: Score, cap: Option<Cap> },
-    /// The participant's score before the round, the other side of its result, and draws after it.
-    Virtual { before: Score, result: Score, draws: Score },
+    /// The participant's score before the round and the other side of its result; the rest is draws.
+    Virtual { before: Score, result: Score },
     /// Under plain rules an unplayed round is worth nothing.
     Nothing,
 }
@@ -64,44 +64,60 @@ pub fn opponent_scores(
     participant: usize,
     forfeits_count: bool,
 ) -> Vec<Term> {
-    let (rounds, own, scale) = (&sheet.rows[participant], sheet.scores[participant], sheet.scale);
-    let mut terms = Vec::with_capacity(rounds.len());
+    let rounds = &sheet.rows[participant];
+    let mut terms: Vec<Term> = rounds
+        .iter()
+        .enumerate()
+        .map(|(index, round)| Term::in_round(index, round.opponent(), Score::ZERO))
+        .collect();
     let mut before = Score::ZERO;
-    for (index, round) in rounds.iter().enumerate() {
-        let term =
-            |value: Score, source: Source| Term { source, ..Term::in_round(index, round.opponent(), value) };
+    for (index, (round, term)) in rounds.iter().zip(&mut terms).enumerate() {
         if let Some(opponent) = opponent_met(round, conditions, forfeits_count) {
-            let (real, adjusted) = (sheet.scores[opponent], sheet.adjusted[opponent]);
-            terms.push(term(
-                adjusted,
-                if real == adjusted { Source::Direct } else { Source::Adjusted { real } },
-            ));
-        } else if conditions.system == System::Swiss {
-            terms.push(match conditions.edition {
-                Edition::Plain => term(Score::ZERO, Source::Nothing),
-                Edition::Virtual => {
-                    let result = if round.points == scale.draw {
-                        scale.draw
-                    } else {
-                        (scale.win - round.points).max(Score::ZERO)
-                    };
-                    let draws = scale.draw * Score::count(rounds.len() - index - 1);
-                    term(before + result + draws, Source::Virtual { before, result, draws })
-                }
-                edition @ (Edition::Dummy | Edition::Capped) => {
-                    let (limit, cap) = match round.opponent() {
-                        Some(scheduled) => (sheet.adjusted[scheduled], Cap::Opponent),
-                        None => (scale.draw * Score::count(rounds.len()), Cap::Draws),
-                    };
-                    let cap = (edition == Edition::Capped && limit < own).then_some(cap);
-                    Term {
-                        is_voluntary: round.play.is_voluntary_unplayed(),
-                        ..term(if cap.is_some() { limit } else { own }, Source::Dummy { own, cap })
-                    }
-                }
-            });
+            let real = sheet.scores[opponent];
+            term.value = sheet.adjusted[opponent];
+            if real != term.value {
+                term.source = Source::Adjusted { real };
+            }
+        } else {
+            *term = stand_in(sheet, conditions.edition, participant, index, before);
         }
         before += round.points;
     }
+    if conditions.system == System::RoundRobin {
+        // Its free round is no unplayed game (15.2).
+        terms.retain(|term| term.opponent().is_some());
+    }
     terms
+}
+
+/// The term for an unplayed round of a Swiss, which the participant began on the score `before`.
+#[cold]
+fn stand_in(sheet: &Sheet<'_>, edition: Edition, participant: usize, index: usize, before: Score) -> Term {
+    let (rounds, own, scale) = (&sheet.rows[participant], sheet.scores[participant], sheet.scale);
+    let round = &rounds[index];
+    let term =
+        |value: Score, source: Source| Term { source, ..Term::in_round(index, round.opponent(), value) };
+    match edition {
+        Edition::Plain => term(Score::ZERO, Source::Nothing),
+        Edition::Virtual => {
+            let result = if round.points == scale.draw {
+                scale.draw
+            } else {
+                (scale.win - round.points).max(Score::ZERO)
+            };
+            let draws = scale.draw * Score::count(rounds.len() - index - 1);
+            term(before + result + draws, Source::Virtual { before, result })
+        }
+        Edition::Dummy | Edition::Capped => {
+            let (limit, cap) = match round.opponent() {
+                Some(scheduled) => (sheet.adjusted[scheduled], Cap::Opponent),
+                None => (scale.draw * Score::count(rounds.len()), Cap::Draws),
+            };
+            let cap = (edition == Edition::Capped && limit < own).then_some(cap);
+            Term {
+                is_voluntary: round.play.is_voluntary_unplayed(),
+                ..term(if cap.is_some() { limit } else { own }, Source::Dummy { own, cap })
+            }
+        }
+    }
 }

@@ -8,8 +8,9 @@ use crate::tournament::Score;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Term {
-    pub round: Option<usize>,
-    pub opponent: Option<usize>,
+    /// These two are narrow, because every tie-break makes a term for every round played.
+    pub(super) round: Option<u16>,
+    pub(super) opponent: Option<u16>,
     pub value: Score,
     /// The points taken, in Sonneborn-Berger; the board's number, in board count.
     pub factor: Option<Score>,
@@ -46,7 +47,16 @@ impl Term {
     }
 
     pub fn in_round(round: usize, opponent: Option<usize>, value: Score) -> Self {
-        Self { round: Some(round), opponent, ..Self::of(value) }
+        let narrow = |index: usize| u16::try_from(index).ok();
+        Self { round: narrow(round), opponent: opponent.and_then(narrow), ..Self::of(value) }
+    }
+
+    pub fn round(&self) -> Option<usize> {
+        self.round.map(usize::from)
+    }
+
+    pub fn opponent(&self) -> Option<usize> {
+        self.opponent.map(usize::from)
     }
 
     /// By the opponent's value, and among equals by the amount (14.1).
@@ -112,18 +122,22 @@ impl Working {
         self.total().per(self.counted().count())
     }
 
+    pub fn rounded_mean(&self) -> Option<i64> {
+        self.total().rounded_per(self.counted().count())
+    }
+
     /// The share of the games that `points` is, in whole percent.
     pub fn percent(&self, points: Score) -> Option<i64> {
-        (points * Score::whole(100)).per(self.counted().count()).map(Score::rounded)
+        (points * Score::whole(100)).rounded_per(self.counted().count())
     }
 
     pub fn value(&self) -> Option<Score> {
         match self.fold {
             Fold::Sum | Fold::SumFrom { .. } => Some(self.total()),
             Fold::Mean => self.mean(),
-            Fold::RoundedMean => Some(Score::whole(self.mean()?.rounded())),
+            Fold::RoundedMean => self.rounded_mean().map(Score::whole),
             Fold::Performance { points } => Some(Score::whole(
-                self.mean()?.rounded() + rating_tables::rating_difference(self.percent(points)?),
+                self.rounded_mean()? + rating_tables::rating_difference(self.percent(points)?),
             )),
             Fold::PerfectPerformance { points } => {
                 let ratings: Vec<i64> = self.counted().map(|term| term.value.rounded()).collect();

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 use std::iter::Sum;
+use std::num::NonZeroI64;
 use std::ops::{Add, AddAssign, Mul, Neg, Sub};
 
 use num_rational::Ratio;
@@ -13,7 +14,11 @@ use num_rational::Ratio;
 /// The alternate form writes halves and quarters as chess tables do: `format!("{:#}")` gives `4½`.
 /// Arithmetic is exact as long as numerator and denominator fit 64 bits, and rounds beyond that.
 #[derive(Clone, Copy, Debug)]
-pub struct Score(Ratio<i64>);
+pub struct Score {
+    numerator: i64,
+    /// Positive. Ruling out zero lets a missing score take no more room than a score.
+    denominator: NonZeroI64,
+}
 
 /// Nearly every score is a number of quarters. Those are all kept over this denominator instead of
 /// in lowest terms, so that adding and comparing them needs no gcd.
@@ -25,7 +30,7 @@ impl Score {
     pub(crate) const ONE: Self = Self::whole(1);
 
     const fn of_quarters(quarters: i64) -> Self {
-        Self(Ratio::new_raw(quarters, QUARTERS))
+        Self { numerator: quarters, denominator: const { NonZeroI64::new(QUARTERS).unwrap() } }
     }
 
     pub(crate) const fn whole(number: i64) -> Self {
@@ -37,11 +42,11 @@ impl Score {
     }
 
     fn quarters(self) -> Option<i64> {
-        (*self.0.denom() == QUARTERS).then_some(*self.0.numer())
+        (self.denominator.get() == QUARTERS).then_some(self.numerator)
     }
 
     fn parts(self) -> (i128, i128) {
-        (i128::from(*self.0.numer()), i128::from(*self.0.denom()))
+        (self.numerator.into(), self.denominator.get().into())
     }
 
     /// `denominator` must be positive.
@@ -63,7 +68,10 @@ impl Score {
         let (numerator, denominator) = narrow((numerator, denominator)).or_else(shrunk).unwrap_or((0, 1));
         match numerator.checked_mul(QUARTERS) {
             Some(scaled) if scaled % denominator == 0 => Self::of_quarters(scaled / denominator),
-            _ => Self(Ratio::new(numerator, denominator)),
+            _ => {
+                let (numerator, denominator) = Ratio::new(numerator, denominator).into_raw();
+                NonZeroI64::new(denominator).map_or(Self::ZERO, |denominator| Self { numerator, denominator })
+            }
         }
     }
 
@@ -98,9 +106,15 @@ impl Score {
 
     /// The nearest whole number, with halves going up (C.07 10.1).
     pub(crate) fn rounded(self) -> i64 {
-        let (numerator, denominator) = self.0.into_raw();
-        let remainder = numerator.rem_euclid(denominator);
-        numerator.div_euclid(denominator) + i64::from(remainder >= denominator - remainder)
+        nearest_whole(self.numerator, self.denominator.get())
+    }
+
+    /// [`Self::per`], then [`Self::rounded`], without the cost of reducing the fraction between them.
+    pub(crate) fn rounded_per(self, count: usize) -> Option<i64> {
+        match i64::try_from(count).ok().and_then(|count| self.denominator.get().checked_mul(count)) {
+            Some(denominator @ 1..) => Some(nearest_whole(self.numerator, denominator)),
+            _ => self.per(count).map(Self::rounded),
+        }
     }
 
     pub(crate) fn is_whole(self) -> bool {
@@ -121,18 +135,18 @@ impl Score {
             let sound = part.len() <= most && part.bytes().all(|byte| byte.is_ascii_digit());
             sound.then(|| i128::from(part.parse::<u32>().unwrap_or(0)))
         };
-        if text == "1/2" {
-            return Some(Self::HALF);
-        }
-        for (quarters, sign) in [(1, "¼"), (2, "½"), (2, " 1/2"), (3, "¾")] {
-            if let Some(whole) = text.strip_suffix(sign) {
-                return Some(Self::reduced(digits(whole.trim_end(), 6)? * 4 + quarters, 4));
-            }
-        }
-        let (whole, decimals) = text.split_once(['.', ',']).unwrap_or((text, ""));
-        let (units, fraction) = (digits(whole, 6)?, digits(decimals, 4)?);
-        let scale = 10_i128.pow(decimals.len() as u32);
-        (whole.len() + decimals.len() > 0).then(|| Self::reduced(units * scale + fraction, scale))
+        let as_decimal = || {
+            let (whole, decimals) = text.split_once(['.', ',']).unwrap_or((text, ""));
+            let (units, fraction) = (digits(whole, 6)?, digits(decimals, 4)?);
+            let scale = 10_i128.pow(decimals.len() as u32);
+            (whole.len() + decimals.len() > 0).then(|| Self::reduced(units * scale + fraction, scale))
+        };
+        let with_sign = |(quarters, sign): (i128, &str)| {
+            Some(Self::reduced(digits(text.strip_suffix(sign)?.trim_end(), 6)? * 4 + quarters, 4))
+        };
+        as_decimal()
+            .or_else(|| [(1, "¼"), (2, "½"), (2, " 1/2"), (3, "¾")].into_iter().find_map(with_sign))
+            .or((text == "1/2").then_some(Self::HALF))
     }
 
     /// How many decimals show this number exactly, up to `most`.
@@ -149,8 +163,13 @@ impl Score {
 
     /// The nearest float, for output only.
     pub fn to_f64(self) -> f64 {
-        *self.0.numer() as f64 / *self.0.denom() as f64
+        self.numerator as f64 / self.denominator.get() as f64
     }
+}
+
+fn nearest_whole(numerator: i64, denominator: i64) -> i64 {
+    let remainder = numerator.rem_euclid(denominator);
+    numerator.div_euclid(denominator) + i64::from(remainder >= denominator - remainder)
 }
 
 impl Default for Score {
@@ -203,8 +222,8 @@ impl fmt::Display for Score {
 impl Ord for Score {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
-        if self.0.denom() == other.0.denom() {
-            return self.0.numer().cmp(other.0.numer());
+        if self.denominator == other.denominator {
+            return self.numerator.cmp(&other.numerator);
         }
         let ((a, b), (c, d)) = (self.parts(), other.parts());
         (a * d).cmp(&(c * b))
@@ -246,7 +265,7 @@ impl AddAssign for Score {
 impl Neg for Score {
     type Output = Self;
     fn neg(self) -> Self {
-        Self(Ratio::new_raw(self.0.numer().saturating_neg(), *self.0.denom()))
+        Self { numerator: self.numerator.saturating_neg(), ..self }
     }
 }
 

@@ -21,12 +21,9 @@ impl Scale {
         Self { win: Score::whole(win), draw: Score::whole(draw), loss: Score::whole(loss) }
     }
 
-    pub fn of(self, outcome: Outcome) -> Score {
-        match outcome {
-            Outcome::Win => self.win,
-            Outcome::Draw => self.draw,
-            Outcome::Loss => self.loss,
-        }
+    pub fn of(&self, outcome: Outcome) -> Score {
+        // A look-up, because the processor cannot predict a branch on the result of a game.
+        *[&self.loss, &self.draw, &self.win][outcome as usize]
     }
 
     /// The scale of a whole match of `boards` games.

@@ -237,10 +237,16 @@ pub fn add_byes(
 }
 
 fn check_pairing_byes(rows: &[Vec<Round>], paired: usize, findings: &mut Findings) {
-    let byes = |bye: Bye| -> Vec<usize> {
-        (0..paired).map(|round| rows.iter().filter(|row| row[round].play == Play::Bye(bye)).count()).collect()
-    };
-    let (pairing, full) = (byes(Bye::Pairing), byes(Bye::Full));
+    let (mut pairing, mut full) = (vec![0; paired], vec![0; paired]);
+    for row in rows {
+        for (index, round) in row[..paired].iter().enumerate() {
+            match round.play {
+                Play::Bye(Bye::Pairing) => pairing[index] += 1,
+                Play::Bye(Bye::Full) => full[index] += 1,
+                _ => {}
+            }
+        }
+    }
     if pairing.iter().all(|&count| count == 0)
         && full.iter().all(|&count| count <= 1)
         && full.iter().sum::<usize>() > (paired / 2).max(1)

@@ -53,7 +53,7 @@ struct Ledger<'a> {
 }
 
 impl Ledger<'_> {
-    #[inline]
+    #[inline(always)]
     fn points(&self, scoring: &Scoring, player: usize, round: usize) -> Score {
         let Round { play, colour, .. } = self.rows[player][round];
         self.special.replacement(player, round, play).unwrap_or_else(|| scoring.points(play, colour))

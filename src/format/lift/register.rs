@@ -91,10 +91,11 @@ impl<'a> Register<'a> {
         let (mut ids, mut names) =
             (HashMap::with_capacity(self.list.len()), HashMap::with_capacity(self.list.len()));
         for (index, player) in self.list.iter().enumerate() {
-            let same_id = Some(*ids.entry(&player.id).or_insert(index))
-                .filter(|&first| first != index && !player.id.is_empty());
-            let same_name = Some(*names.entry(&player.written_name).or_insert(index))
-                .filter(|&first| first != index && player.id.is_empty() && !player.written_name.is_empty());
+            let earlier = |seen: &mut HashMap<&'a str, usize>, key: &'a str| {
+                (!key.is_empty()).then(|| *seen.entry(key).or_insert(index)).filter(|&first| first != index)
+            };
+            let same_id = earlier(&mut ids, &player.id);
+            let same_name = earlier(&mut names, &player.written_name).filter(|_| player.id.is_empty());
             let Some(first) = same_id.or(same_name).filter(|&first| self.list[first].number != player.number)
             else {
                 continue;

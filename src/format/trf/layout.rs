@@ -3,7 +3,6 @@
 use unicode_width::UnicodeWidthChar;
 
 use crate::format::field::{Field, is_padding};
-use crate::text;
 use crate::tournament::Score;
 
 /// A name of `width` columns and the rest of its line, counted in characters, in UTF-8 bytes and
@@ -39,7 +38,7 @@ pub const ROUND_WIDTH: usize = 10;
 impl<'a> PlayerLayout<'a> {
     pub fn find(line: Field<'a>) -> Self {
         let usual = Self::after_name(line.split(NAME_WIDTH));
-        if usual.name.text.is_ascii() && usual.misfit_before_rounds() == 0 {
+        if usual.name.is_plain() && usual.misfit_before_rounds() == 0 {
             return usual;
         }
         let standard = name_splits(line, NAME_WIDTH).map(Self::after_name);
@@ -101,10 +100,10 @@ impl<'a> PlayerLayout<'a> {
 }
 
 /// The opponent's number, colour letter and result letter of a round, if they are in their columns.
-#[inline]
+#[inline(always)]
 pub fn round_fields(block: Field<'_>) -> Option<(u16, char, char)> {
     match <[u8; ROUND_WIDTH]>::try_from(block.text.as_bytes()) {
-        Ok(bytes) if text::is_plain(block.text) => in_round_columns(bytes.map(char::from)),
+        Ok(bytes) if block.is_plain() => in_round_columns(bytes.map(char::from)),
         _ => {
             let mut letters = block.text.chars().map(|letter| if is_padding(letter) { ' ' } else { letter });
             in_round_columns(std::array::from_fn(|_| letters.next().unwrap_or(' ')))

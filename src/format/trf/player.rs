@@ -93,7 +93,7 @@ pub fn read(line: Field<'_>, habits: &mut Habits, findings: &mut Findings) -> Re
 }
 
 fn refuse_other_separators(line: Field<'_>) -> Result<(), Diagnostic> {
-    if let Some(offset) = line.trim_end().text.find('\t') {
+    if let Some(offset) = memchr::memchr(b'\t', line.trim_end().text.as_bytes()) {
         return Err(Diagnostic::error("tab", "a tab in a player's line hides which column comes next")
             .at(&line.part(&line.text[offset..=offset]).span())
             .with_remedy("replace tabs with blanks, or export the file again"));
@@ -102,10 +102,11 @@ fn refuse_other_separators(line: Field<'_>) -> Result<(), Diagnostic> {
 }
 
 pub fn sex_of(written: &str) -> Option<Sex> {
-    match written.trim().to_ascii_lowercase().as_str() {
-        "w" | "f" | "female" => Some(Sex::Female),
-        "m" | "male" => Some(Sex::Male),
-        _ => None,
+    let is_among = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(written.trim()));
+    if is_among(&["m", "male"]) {
+        Some(Sex::Male)
+    } else {
+        is_among(&["w", "f", "female"]).then_some(Sex::Female)
     }
 }
 

@@ -68,7 +68,7 @@ fn card(report: &Report, narrator: &Narrator<'_>, row: usize) -> Card {
     let by_round: Vec<(usize, &Working)> = by_round
         .filter(|(position, working)| {
             narrator.phrasing(*position) != Some(Phrasing::Rounds)
-                && working.terms.iter().any(|term| term.round.is_some())
+                && working.terms.iter().any(|term| term.round().is_some())
         })
         .collect();
 
@@ -140,7 +140,7 @@ fn rounds(narrator: &Narrator<'_>, index: usize, columns: &[(usize, &Working)]) 
         let round = &matches[index][number];
         let opponent = round.opponent().map(|opponent| &event.participants()[opponent]);
         let amount = |&(_, working): &(usize, &Working)| {
-            let term = working.terms.iter().find(|term| term.round == Some(number));
+            let term = working.terms.iter().find(|term| term.round() == Some(number));
             term.map(|term| Amount { text: format!("{:#}", term.amount()), is_cut: term.cut.is_some() })
                 .unwrap_or_default()
         };

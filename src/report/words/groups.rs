@@ -102,9 +102,11 @@ impl Narrator<'_> {
         };
         let line = |(number, row): (usize, &&StepRow)| {
             let met = meetings(row);
-            let cell = |other: &&StepRow| match met.iter().find(|(rival, _)| *rival == other.participant) {
-                Some((_, points)) => text::join(points.iter().map(|points| format!("{points:#}")), " "),
-                None => if other.participant == row.participant { "×" } else { "·" }.into(),
+            let cell = |other: &&StepRow| {
+                let results =
+                    text::join(met.against(other.participant).map(|points| format!("{points:#}")), " ");
+                let unmet = if other.participant == row.participant { "×" } else { "·" };
+                if results.is_empty() { unmet.into() } else { results }
             };
             [format!("{} {}", number + 1, self.names.of(row.participant))]
                 .into_iter()
@@ -112,7 +114,7 @@ impl Narrator<'_> {
                 .chain([format!("{:#}", row.score)])
                 .collect()
         };
-        let is_averaged = rows.iter().any(|row| meetings(row).iter().any(|(_, points)| points.len() > 1));
+        let is_averaged = rows.iter().any(|row| meetings(row).has_repeats());
         let (first, last) =
             (text::capitalise(self.event.nouns().0), if is_averaged { "Sum of means" } else { "Total" });
         let headings = [first]
@@ -154,11 +156,8 @@ impl Narrator<'_> {
                         step.row(rival).is_some()
                     })
                 };
-                let averaged = if rivals().iter().any(|(_, points)| points.len() > 1) {
-                    ", with repeated meetings averaged (6.1.2)"
-                } else {
-                    ""
-                };
+                let averaged =
+                    if rivals().has_repeats() { ", with repeated meetings averaged (6.1.2)" } else { "" };
                 if *all_met {
                     let among = if size == 2 {
                         "Against each other".into()

@@ -73,7 +73,7 @@ impl<'a> Narrator<'a> {
     }
 
     pub fn score(&self, participant: usize) -> Score {
-        self.context.score(self.standings.conditions.primary, participant)
+        self.standings.score(participant)
     }
 
     /// What stands in a participant's cell of a tie-break's column.

@@ -89,10 +89,8 @@ impl Narrator<'_> {
             (Fold::Mean, _) => format!("{} = {value}", mean()),
             (Fold::RoundedMean, _) => rounded_mean(),
             (Fold::Performance { points }, _) => {
-                let (percent, average) = (
-                    working.percent(points).unwrap_or_default(),
-                    working.mean().unwrap_or_default().rounded(),
-                );
+                let (percent, average) =
+                    (working.percent(points).unwrap_or_default(), working.rounded_mean().unwrap_or_default());
                 let difference = tiebreak::rating_difference(percent);
                 let (verb, sign) = if difference < 0 { ("takes away", '−') } else { ("adds", '+') };
                 format!(
@@ -127,7 +125,7 @@ impl Narrator<'_> {
                 )
             ),
             (_, Some(Phrasing::Rounds)) if count > 0 => {
-                let rounds = working.counted().filter_map(|term| Some(term.round? + 1));
+                let rounds = working.counted().filter_map(|term| Some(term.round()? + 1));
                 if self.event.schedule.is_known {
                     format!(
                         "{value} (round{} {})",
@@ -154,7 +152,7 @@ impl Narrator<'_> {
         let group = |terms: &[&Term]| {
             let factor = terms[0].factor.unwrap_or_default();
             let all_worth = |points: Score| {
-                terms.iter().all(|term| term.round.is_some_and(|round| results[round].points == points))
+                terms.iter().all(|term| term.round().is_some_and(|round| results[round].points == points))
             };
             let label = if all_worth(scale.win) {
                 "win"
@@ -176,8 +174,10 @@ impl Narrator<'_> {
 
     fn what_counts(&self, participant: usize, working: &Working) -> String {
         if let Fold::SumFrom { threshold } = working.fold {
-            let names =
-                text::and_list(working.counted().filter_map(|term| Some(self.names.of(term.opponent?))), 12);
+            let names = text::and_list(
+                working.counted().filter_map(|term| Some(self.names.of(term.opponent()?))),
+                12,
+            );
             return if names.is_empty() {
                 format!(" (no opponent has {threshold:#} or more)")
             } else {
@@ -196,13 +196,13 @@ impl Narrator<'_> {
     }
 
     fn play(&self, participant: usize, term: &Term) -> Option<Play> {
-        Some(self.context.sheet(Unit::Match).rows[participant][term.round?].play)
+        Some(self.context.sheet(Unit::Match).rows[participant][term.round()?].play)
     }
 
     /// Who or what a term stands for.
     fn subject(&self, participant: usize, term: &Term) -> String {
-        let round = term.round.map_or(0, |round| round + 1);
-        match (term.source, term.opponent, self.play(participant, term)) {
+        let round = term.round().map_or(0, |round| round + 1);
+        match (term.source, term.opponent(), self.play(participant, term)) {
             (Source::Direct | Source::Adjusted { .. }, Some(opponent), _) => {
                 self.names.of(opponent).to_owned()
             }
@@ -217,7 +217,7 @@ impl Narrator<'_> {
     /// `None` for a term that needs no comment.
     fn origin(&self, participant: usize, term: &Term) -> Option<String> {
         let (name, value, conditions) = (self.names.of(participant), term.value, &self.standings.conditions);
-        let opponent = term.opponent.map_or("", |opponent| self.names.of(opponent));
+        let opponent = term.opponent().map_or("", |opponent| self.names.of(opponent));
         Some(match term.source {
             Source::Direct => return None,
             Source::Adjusted { real } if conditions.edition == Edition::Virtual => format!(
@@ -235,7 +235,8 @@ impl Narrator<'_> {
             Source::Dummy { own, cap: Some(Cap::Opponent) } => format!(
                 "counts as an opponent on {name}'s own score, {own:#}, capped at {opponent}'s {value:#} (16.4.1)"
             ),
-            Source::Virtual { before, result, draws } => {
+            Source::Virtual { before, result } => {
+                let draws = value - before - result;
                 format!(
                     "counts as a virtual opponent, who starts that round on {name}'s {before:#}, takes {result:#} from it and draws the rest for {draws:#}, making {value:#} (old Article 15)"
                 )
@@ -247,7 +248,7 @@ impl Narrator<'_> {
     fn label(&self, participant: usize, term: &Term) -> String {
         let kind =
             self.play(participant, term).map(|play| kind_of_round(play, self.standings.conditions.system));
-        match (term.source, term.opponent, kind) {
+        match (term.source, term.opponent(), kind) {
             (Source::Direct | Source::Adjusted { .. }, Some(opponent), _) => {
                 self.names.of(opponent).to_owned()
             }
@@ -269,7 +270,7 @@ impl Narrator<'_> {
                 )
             });
             for note in origin.into_iter().chain(cut) {
-                let round = term.round.map_or(0, |round| round + 1);
+                let round = term.round().map_or(0, |round| round + 1);
                 match notes.iter_mut().find(|(_, known)| *known == note) {
                     Some((rounds, _)) => rounds.push(round),
                     None => notes.push((vec![round], note)),
@@ -295,7 +296,7 @@ impl Narrator<'_> {
     /// A line for every term.
     pub fn term_lines(&self, position: usize, participant: usize, working: &Working) -> Vec<String> {
         let line = |term: &Term| {
-            let round = term.round?;
+            let round = term.round()?;
             let is_about_opponent = self.phrasing(position) != Some(Phrasing::Running);
             let when = self.event.schedule.is_known.then(|| format!("Round {}", round + 1));
             let label = text::join(
