@@ -1,5 +1,7 @@
 //! An event as its file states it, before anything is checked. Every reader fills one in.
 
+use compact_str::CompactString;
+
 use crate::diagnostic::Span;
 use crate::tournament::{Bye, Colour, Play, Scale, Score, Scoring, Sex, System, Unit};
 
@@ -95,14 +97,14 @@ pub enum RatingMethod {
 pub struct Entry {
     pub number: u16,
     pub span: Span,
-    pub name: String,
+    pub name: CompactString,
     pub sex: Option<Sex>,
-    pub title: String,
+    pub title: CompactString,
     pub rating: Option<u16>,
     pub national_rating: Option<u16>,
-    pub federation: String,
-    pub id: String,
-    pub birth: String,
+    pub federation: CompactString,
+    pub id: CompactString,
+    pub birth: CompactString,
     pub points: Option<Stated<Score>>,
     pub place: Option<usize>,
     pub place_span: Span,

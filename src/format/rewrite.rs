@@ -6,7 +6,7 @@ use super::privacy::without_contacts;
 /// Replaces whatever identifies a person.
 pub fn anonymise(draft: &mut Draft) {
     for entry in &mut draft.entries {
-        entry.name = format!("Player {}", entry.number);
+        entry.name = format!("Player {}", entry.number).into();
         entry.id.clear();
         entry.birth.clear();
     }
@@ -33,14 +33,17 @@ fn descriptions(header: &mut Header) -> impl Iterator<Item = &mut String> {
 
 /// Spells every text in ASCII.
 pub fn transliterate(draft: &mut Draft) {
-    let of_players =
-        draft.entries.iter_mut().flat_map(|entry| [&mut entry.name, &mut entry.title, &mut entry.federation]);
+    for text in
+        draft.entries.iter_mut().flat_map(|entry| [&mut entry.name, &mut entry.title, &mut entry.federation])
+    {
+        *text = deunicode::deunicode(text).into();
+    }
     let of_teams = draft
         .teams
         .entries
         .iter_mut()
         .flat_map(|team| [&mut team.name, &mut team.short_name, &mut team.strength]);
-    for text in descriptions(&mut draft.header).chain(of_players).chain(of_teams) {
+    for text in descriptions(&mut draft.header).chain(of_teams) {
         *text = deunicode::deunicode(text);
     }
 }

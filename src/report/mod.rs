@@ -159,7 +159,7 @@ impl Report {
             Row {
                 rank: standings.place(index),
                 start: participant.number.into(),
-                name: participant.name.clone(),
+                name: participant.name.to_string(),
                 points: standings.score(index),
                 values: standings.values(index).collect(),
             }

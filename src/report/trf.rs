@@ -90,11 +90,11 @@ fn table(report: &Report, document: &Document) -> Value {
             values[position].map_or("-".into(), |value| format!("{value:.decimals$}"))
         });
         let name = if report.event.teams.is_some() {
-            &document.draft.teams.entries[index].name
+            document.draft.teams.entries[index].name.as_str()
         } else {
-            &document.draft.entries[index].name
+            document.draft.entries[index].name.as_str()
         };
-        context! { rank => standings.place(index), start => participant.number, name => name.as_str(), values => values.collect::<Vec<String>>() }
+        context! { rank => standings.place(index), start => participant.number, name, values => values.collect::<Vec<String>>() }
     };
     let codes: Vec<&String> = columns.iter().map(|(code, _)| code).collect();
     context! { codes => Value::from(Serde(&codes)), rows => standings.order.iter().enumerate().map(row).collect::<Vec<Value>>() }

@@ -64,14 +64,15 @@ pub fn opponent_scores(
     participant: usize,
     forfeits_count: bool,
 ) -> Vec<Term> {
-    let rounds = &sheet.rows[participant];
+    let rounds = &sheet.rows[participant][..];
     let mut terms: Vec<Term> = rounds
         .iter()
         .enumerate()
         .map(|(index, round)| Term::in_round(index, round.opponent(), Score::ZERO))
         .collect();
     let mut before = Score::ZERO;
-    for (index, (round, term)) in rounds.iter().zip(&mut terms).enumerate() {
+    for (index, term) in terms.iter_mut().enumerate() {
+        let round = &rounds[index];
         if let Some(opponent) = opponent_met(round, conditions, forfeits_count) {
             let real = sheet.scores[opponent];
             term.value = sheet.adjusted[opponent];

@@ -7,6 +7,7 @@ mod score;
 mod scoring;
 
 use chrono::NaiveDate;
+use compact_str::CompactString;
 
 pub use round::{Bye, Colour, Outcome, Play, Round};
 pub use score::Score;
@@ -119,13 +120,13 @@ pub struct Schedule {
 pub struct Participant {
     pub number: u16,
     /// The name to publish.
-    pub name: String,
+    pub name: CompactString,
     /// The name in the input, for finding a participant and for TRF output.
-    pub written_name: String,
-    pub title: String,
+    pub written_name: CompactString,
+    pub title: CompactString,
     pub rating: Option<u16>,
-    pub federation: String,
-    pub id: String,
+    pub federation: CompactString,
+    pub id: CompactString,
     pub sex: Option<Sex>,
     pub birth_year: Option<i32>,
     /// The place that the input gives, and where it does so.

@@ -243,10 +243,12 @@ impl<'a> Table<'a> {
             entry.name = text::join(
                 [string(Some(name)), string(given_name)].iter().filter(|part| !part.is_empty()),
                 ", ",
-            );
-            entry.title = trf::codes::fide_title(&string(title)).map_or_else(|| string(title), String::from);
+            )
+            .into();
+            entry.title = trf::codes::fide_title(&string(title)).unwrap_or(&string(title)).into();
             entry.rating = field(ratings).and_then(rating).filter(|&rating| rating > 0);
-            (entry.federation, entry.id, entry.birth) = (string(federation), string(id), string(birth));
+            [entry.federation, entry.id, entry.birth] =
+                [federation, id, birth].map(|column| string(column).into());
             entry.sex = trf::sex_of(&string(sex));
             entry.points = field(points)
                 .and_then(|cell| Some(Stated { value: Score::parse(cell.text)?, span: cell.span() }));

@@ -33,10 +33,10 @@ pub fn write(draft: &Draft, event: &Tournament, losses: &mut Losses) -> String {
     let details: [(&str, Detail); 6] = [
         ("Place", |player| player.stated_place.map(|place| place.to_string()).unwrap_or_default()),
         ("No", |player| player.number.to_string()),
-        ("Title", |player| player.title.clone()),
-        ("Name", |player| player.name.clone()),
+        ("Title", |player| player.title.to_string()),
+        ("Name", |player| player.name.to_string()),
         ("Rating", |player| player.rating.map(|rating| rating.to_string()).unwrap_or_default()),
-        ("Fed", |player| player.federation.clone()),
+        ("Fed", |player| player.federation.to_string()),
     ];
     let mut columns: Vec<Vec<String>> = Vec::new();
     let mut add = |heading: String, values: Vec<String>| {

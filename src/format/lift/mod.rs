@@ -8,6 +8,8 @@ mod register;
 mod special;
 mod teams;
 
+use compact_str::CompactString;
+
 use super::dates::{self, Period};
 use super::draft::{Draft, Entry};
 use super::privacy;
@@ -53,27 +55,34 @@ pub fn lift(draft: &Draft, options: &LiftOptions, findings: &mut Findings) -> Re
     Ok(Tournament { header: header(draft), players, games, scoring, teams, schedule, system })
 }
 
+/// Nearly every text needs no change, and then no allocation.
+fn public(written: &str) -> CompactString {
+    if privacy::is_harmless(written) {
+        written.trim_ascii().into()
+    } else {
+        privacy::without_contacts(written).into()
+    }
+}
+
 /// A name as it may be published.
-fn public_name(written: &str, noun: &str, number: u16) -> String {
-    Some(privacy::without_contacts(written))
-        .filter(|name| !name.is_empty())
-        .unwrap_or_else(|| format!("{noun} {number}"))
+fn public_name(written: &str, noun: &str, number: u16) -> CompactString {
+    Some(public(written)).filter(|name| !name.is_empty()).unwrap_or_else(|| format!("{noun} {number}").into())
 }
 
 fn player(entry: &Entry, draft: &Draft, options: &LiftOptions) -> Participant {
     let name = if options.short_names {
         &privacy::shortened(&privacy::without_contacts(&entry.name))
     } else {
-        &entry.name
+        entry.name.as_str()
     };
     Participant {
         number: entry.number,
         name: public_name(name, "Player", entry.number),
         written_name: entry.name.clone(),
-        title: privacy::without_contacts(&entry.title),
+        title: public(&entry.title),
         rating: entry.rating_by(draft.rating_method),
-        federation: privacy::without_contacts(&entry.federation),
-        id: privacy::without_contacts(entry.id.trim_start_matches('0')),
+        federation: public(&entry.federation),
+        id: public(entry.id.trim_start_matches('0')),
         sex: entry.sex,
         birth_year: dates::full_year(&entry.birth),
         stated_place: entry.place,

@@ -16,7 +16,7 @@ use crate::tournament::{
 use crate::{limits, text};
 
 pub fn name_of(entry: &TeamEntry) -> String {
-    super::public_name(&entry.name, "Team", entry.number)
+    super::public_name(&entry.name, "Team", entry.number).into()
 }
 
 pub fn lift(
@@ -31,8 +31,8 @@ pub fn lift(
     let records = &draft.teams;
     let team = |entry: &TeamEntry| Participant {
         number: entry.number,
-        name: name_of(entry),
-        written_name: entry.name.clone(),
+        name: name_of(entry).into(),
+        written_name: entry.name.as_str().into(),
         stated_place: entry.place,
         place_span: entry.place_span.clone(),
         ..Participant::default()

@@ -74,8 +74,8 @@ pub fn build(narrator: &Narrator<'_>) -> Vec<Board> {
         let figures = Figures::for_values(players.iter().map(|(_, record)| record.points));
         let row = |(team, record): &(usize, Record)| Row {
             rank: players.partition_point(|(_, other)| merit(other) < merit(record)) + 1,
-            name: narrator.event.players[record.player].name.clone(),
-            team: teams.list[*team].name.clone(),
+            name: narrator.event.players[record.player].name.to_string(),
+            team: teams.list[*team].name.to_string(),
             points: Figure::of(figures, record.points),
             games: record.games,
             percent: record.share.rounded(),

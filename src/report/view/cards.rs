@@ -105,9 +105,9 @@ fn card(report: &Report, narrator: &Narrator<'_>, row: usize) -> Card {
     });
     let details = [
         Some(format!("No. {}", who.number)),
-        Some(who.title.clone()),
+        Some(who.title.to_string()),
         who.rating.map(|rating| rating.to_string()),
-        Some(who.federation.clone()),
+        Some(who.federation.to_string()),
         id.map(|id| format!("ID {id}")),
     ];
     let records =
@@ -115,7 +115,7 @@ fn card(report: &Report, narrator: &Narrator<'_>, row: usize) -> Card {
     Card {
         start: who.number,
         rank: standings.place(index),
-        name: who.name.clone(),
+        name: who.name.to_string(),
         points: format!("{:#}", narrator.score(index)),
         details: text::join(details.into_iter().flatten().filter(|detail| !detail.is_empty()), " · "),
         reasons: reasons(narrator, row),
@@ -160,7 +160,7 @@ fn rounds(narrator: &Narrator<'_>, index: usize, columns: &[(usize, &Working)]) 
             opponent: opponent.map(|opponent| opponent.number),
             name: opponent.map_or_else(
                 || kind_of_round(round.play, context.conditions.system).into(),
-                |opponent| opponent.name.clone(),
+                |opponent| opponent.name.to_string(),
             ),
             result,
             values: columns.iter().map(amount).collect(),

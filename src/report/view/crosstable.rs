@@ -79,7 +79,7 @@ pub fn build(narrator: &Narrator<'_>) -> Crosstable {
             participant,
             rank: is_ranked.then(|| standings.place(participant)),
             start: participants[participant].number,
-            name: participants[participant].name.clone(),
+            name: participants[participant].name.to_string(),
             cells: if is_grid {
                 order.iter().map(|&other| against(participant, other)).collect()
             } else {

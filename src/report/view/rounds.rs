@@ -69,8 +69,8 @@ pub fn build(narrator: &Narrator<'_>) -> Vec<RoundResults> {
             let is_under_way =
                 event.teams.is_some() && ours.play.is_open() && ours.points + theirs.points > Score::ZERO;
             Game {
-                first: participants[white].name.clone(),
-                second: participants[black].name.clone(),
+                first: participants[white].name.to_string(),
+                second: participants[black].name.to_string(),
                 result: if is_under_way {
                     format!("({:#}–{:#})", ours.points, theirs.points)
                 } else {
@@ -119,8 +119,9 @@ pub fn build(narrator: &Narrator<'_>) -> Vec<RoundResults> {
 fn boards(narrator: &Narrator<'_>, teams: &Teams, sides: [usize; 2], round: usize) -> Vec<Board> {
     let event = narrator.event;
     let game = |seat: Option<Seat>| seat.map(|seat| event.games.rows[seat.player][seat.round]);
-    let name =
-        |seat: Option<Seat>| seat.map_or_else(|| "–".into(), |seat| event.players[seat.player].name.clone());
+    let name = |seat: Option<Seat>| {
+        seat.map_or_else(|| "–".into(), |seat| event.players[seat.player].name.to_string())
+    };
     let mut empty_chair = Round::ABSENT;
     empty_chair.play = Play::Forfeit { won: false };
     let seats = teams.lineups[sides[0]][round].iter().zip(&teams.lineups[sides[1]][round]);

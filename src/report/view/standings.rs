@@ -107,10 +107,10 @@ pub fn build(report: &Report, narrator: &Narrator<'_>) -> Table {
                 .get(row + 1)
                 .is_none_or(|&next| narrator.score(next) != narrator.score(index)),
             start: who.number,
-            name: who.name.clone(),
-            title: who.title.clone(),
+            name: who.name.to_string(),
+            title: who.title.to_string(),
             rating: who.rating,
-            federation: who.federation.clone(),
+            federation: who.federation.to_string(),
             values: scores.chain((0..narrator.tiebreaks().len()).map(tiebreak)).collect(),
         }
     };

@@ -31,7 +31,7 @@ impl Names {
             Some(_) if families[family(participant)] == 1 => family(participant).to_owned(),
             // In a sentence, a comma inside a name would read as two people.
             Some((family, given)) => format!("{} {}", given.trim(), family.trim()).trim().to_owned(),
-            None => participant.name.clone(),
+            None => participant.name.to_string(),
         };
         Self(event.participants().iter().map(name).collect())
     }

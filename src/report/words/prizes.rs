@@ -107,7 +107,7 @@ impl Teller<'_> {
             Prize {
                 position: award.position + 1,
                 start: participant.number,
-                name: participant.name.clone(),
+                name: participant.name.to_string(),
                 money: if award.money > 0 { self.money(award.money) } else { String::new() },
                 cents: award.money,
                 trophy: if award.claimants > 1 && !trophies.is_empty() {
