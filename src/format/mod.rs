@@ -48,7 +48,8 @@ impl Document {
             return Err(limits::input_too_large().into());
         }
         let (text, storage) = if bytes.starts_with(b"PK\x03\x04") {
-            (crosstable::first_sheet_as_text(bytes, findings)?, Storage::UTF_8)
+            let sheet = crosstable::first_sheet_as_text(bytes, findings);
+            (sheet.map_err(|fault| findings.fail(fault))?, Storage::UTF_8)
         } else {
             refuse_foreign(bytes)?;
             decode::decode(bytes, encoding, || remembered_encoding(bytes), findings)?

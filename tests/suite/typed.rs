@@ -232,3 +232,15 @@ fn a_crosstable_on_a_later_sheet_is_pointed_out() {
         );
     }
 }
+
+#[test]
+fn a_later_sheet_is_also_pointed_out_when_the_first_cannot_be_read() {
+    let mut workbook = Workbook::new();
+    // One long text in many cells unpacks small, and is too large only as a table.
+    let (cover, filler) = (workbook.add_worksheet().set_name("Cover").unwrap(), "x".repeat(32_000));
+    (0..1100).for_each(|row| _ = cover.write_string(row, 0, &filler).unwrap());
+    add_sample_sheet(&mut workbook);
+    let error = refusal(workbook.save_to_buffer().unwrap(), "");
+    let codes: Vec<&str> = error.diagnostics().iter().map(|found| found.code()).collect();
+    assert_eq!(codes, ["other-sheets", "limit"]);
+}
