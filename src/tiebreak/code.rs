@@ -314,6 +314,13 @@ mod tests {
     }
 
     #[test]
+    fn no_spelling_is_hidden_by_another() {
+        for (rule, name) in spellings() {
+            assert_eq!(name.parse::<Tiebreak>().map(|tiebreak| tiebreak.rule), Ok(rule), "{name}");
+        }
+    }
+
+    #[test]
     fn a_blank_separates_codes_but_not_the_words_of_a_name() {
         assert_eq!(
             canonical("BH/C1 SB, Median Buchholz, Sonneborn Berger, Average rating of opponents").unwrap(),

@@ -332,6 +332,15 @@ mod tests {
     }
 
     #[test]
+    fn a_rounded_mean_also_sends_halves_up() {
+        let means = [("3001", 2), ("4501", 3), ("-5", 2), ("0.9", 2), ("7", 0), ("7", usize::MAX >> 2)];
+        assert_eq!(
+            means.map(|(sum, count)| score(sum).rounded_per(count)),
+            [Some(1501), Some(1500), Some(-2), Some(0), None, Some(0)]
+        );
+    }
+
+    #[test]
     fn a_sum_that_outgrows_64_bits_stays_close() {
         let harmonic: Score = (1..=100).filter_map(|k| Score::ONE.per(k)).sum();
         assert_eq!(format!("{harmonic:.9}"), "5.187377518");
