@@ -21,17 +21,19 @@ jobs:
           - { os: windows-latest, target: x86_64-pc-windows-msvc, suffix: .exe, flags: -Ctarget-feature=+crt-static }
           - { os: macos-latest, target: aarch64-apple-darwin, suffix: "", flags: "" }
           - { os: macos-latest, target: x86_64-apple-darwin, suffix: "", flags: "" }
-          - { os: ubuntu-latest, target: x86_64-unknown-linux-musl, suffix: "", flags: "" }
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-gnu, suffix: "", flags: -Ctarget-feature=+crt-static }
     runs-on: ${{ matrix.os }}
     env:
       TARGET: ${{ matrix.target }}
       SUFFIX: ${{ matrix.suffix }}
-      RUSTFLAGS: ${{ matrix.flags }}
     steps:
       - uses: actions/checkout@v5
       - run: rustup update stable --no-self-update && rustup default stable && rustup target add "$TARGET"
       - run: cargo test --locked
       - run: cargo build --release --locked --target "$TARGET"
+        env:
+          # Only here: without --target, static linking would also apply to macros, which cannot have it.
+          RUSTFLAGS: ${{ matrix.flags }}
       - name: Pack
         run: |
           name="trf-tiebreak-$TARGET"
