@@ -26,7 +26,7 @@ pub fn ordinal(number: usize) -> String {
     format!("{number}{ending}")
 }
 
-/// `a, b and c`; past `most` items, `a, b and 7 more`.
+/// `a, b and c`; past `most` items, `a, b and 7 more`. Items with commas, such as names, get semicolons.
 pub fn and_list<T: Display>(items: impl IntoIterator<Item = T>, most: usize) -> String {
     let mut items = items.into_iter();
     let mut shown: Vec<String> = items.by_ref().take(most).map(|item| item.to_string()).collect();
@@ -34,10 +34,11 @@ pub fn and_list<T: Display>(items: impl IntoIterator<Item = T>, most: usize) -> 
         0 => {}
         rest => shown.push(format!("{rest} more")),
     }
+    let separator = if shown.iter().any(|item| item.contains(", ")) { "; " } else { ", " };
     match shown.split_last() {
         None => String::new(),
         Some((only, [])) => only.clone(),
-        Some((last, rest)) => format!("{} and {last}", rest.join(", ")),
+        Some((last, rest)) => format!("{} and {last}", rest.join(separator)),
     }
 }
 
@@ -149,6 +150,7 @@ mod tests {
     fn long_lists_are_cut_short() {
         assert_eq!(and_list(["a"], 3), "a");
         assert_eq!(and_list(["a", "b", "c"], 3), "a, b and c");
+        assert_eq!(and_list(["Lee, Ann", "Cy", "Holm, Bo"], 3), "Lee, Ann; Cy and Holm, Bo");
         assert_eq!(and_list(1..=9, 2), "1, 2 and 7 more");
     }
 

@@ -83,7 +83,11 @@ Examples:
     #[command(after_help = "\
 Examples:
   source <(trf-tiebreak completions bash)
-  trf-tiebreak completions powershell | Out-String | Invoke-Expression")]
+  autoload -Uz compinit; compinit; source <(trf-tiebreak completions zsh)
+  trf-tiebreak completions fish | source
+  trf-tiebreak completions powershell | Out-String | Invoke-Expression
+
+Put the line in your shell's start-up file to keep it.")]
     Completions {
         /// The shell to complete in
         shell: clap_complete::Shell,

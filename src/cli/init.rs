@@ -35,6 +35,15 @@ pub fn run(arguments: &Arguments) -> Outcome {
         ));
     }
     files::replace(&target, include_bytes!("../../templates/settings.toml"))?;
+    // An event may well be set up before its first export, so this is no error.
+    if let Some(event) = arguments.path.as_deref().filter(|path| !path.exists()) {
+        let found =
+            Diagnostic::warning("no-files", "there is no such event yet, so the settings apply to nothing");
+        output::diagnostics(
+            &files::name(event),
+            [&found.with_remedy("check the spelling, or export the event under this name")],
+        );
+    }
     output::text(&format!("Wrote {}\n", files::name(&target)))
 }
 

@@ -8,7 +8,7 @@ use crate::tiebreak::Edition;
 use crate::tournament::{Colour, Score, Unit};
 
 pub fn write(report: &Report, query: &str, rival: Option<&str>) -> Result<String, Error> {
-    let find = |query: &str| standings::find_one(&report.event, query, "the question");
+    let find = |query: &str| standings::find_one(&report.event, query, None);
     let (participant, rival) = (find(query)?, rival.map(find).transpose()?);
     let mut page = Page { narrator: Narrator::new(report), lines: Vec::new() };
     let subjects: Vec<usize> =

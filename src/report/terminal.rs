@@ -176,8 +176,9 @@ fn footer(report: &Report, table: &standings::Table) -> String {
         text::join(names.chain(marks.iter().filter(|mark| mark.0).map(|mark| mark.1.to_owned())), " · ");
     let mut lines: Vec<String> = Some(key).filter(|key| !key.is_empty()).into_iter().collect();
     lines.extend(words::basis_sentences(report));
+    let so_far = if report.is_final() { "" } else { ", as things stand" };
     for list in words::prizes::lists(report) {
-        lines.extend([String::new(), format!("Prizes: {}", list.name)]);
+        lines.extend([String::new(), format!("Prizes{so_far}: {}", list.name)]);
         let prize = |prize: &words::prizes::Prize| {
             vec![
                 text::ordinal(prize.position),

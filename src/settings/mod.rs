@@ -160,6 +160,10 @@ fn later_format(what: &str, version: &str) -> Diagnostic {
     .with_remedy("install a newer trf-tiebreak")
 }
 
+fn is_about_a_key(error: &toml::de::Error) -> bool {
+    error.message().starts_with("unknown field")
+}
+
 /// Turns serde's "unknown field `x`, expected one of `a`, `b`" into a suggestion.
 fn explained(error: &toml::de::Error) -> Diagnostic {
     let message = error.message();
@@ -175,13 +179,23 @@ fn explained(error: &toml::de::Error) -> Diagnostic {
         return Diagnostic::error("settings", facts).with_remedy(remedy);
     }
     let mut quoted = message.split('`').skip(1).step_by(2);
-    let Some(key) = quoted.next().filter(|_| message.starts_with("unknown field")) else {
+    let Some(key) = quoted.next().filter(|_| is_about_a_key(error)) else {
         let (facts, remedy) = message
             .split_once("; ")
             .unwrap_or((message, "`trf-tiebreak init` writes an example of every setting"));
         return Diagnostic::error("settings", facts).with_remedy(remedy);
     };
     let known: Vec<&str> = quoted.collect();
+    let alone = || toml::Table::from_iter([(key.to_owned(), "".into())]);
+    let sections = [
+        ("[prizes]", prizes::Prizes::deserialize(alone()).err()),
+        ("[[category]]", prizes::CategoryTable::deserialize(alone()).err()),
+    ];
+    let section = sections.iter().find(|(_, refusal)| !refusal.as_ref().is_some_and(is_about_a_key));
+    if let Some((heading, _)) = section.filter(|_| known.contains(&"prizes")) {
+        return Diagnostic::error("settings", format!("`{key}` is not a general setting"))
+            .with_remedy(format!("put it below a line that reads {heading}, with no # in front"));
+    }
     let remedy = match text::nearest(key, known.iter().copied()) {
         Some(near) => format!("did you mean `{near}`?"),
         None if known.contains(&"trophies") => {

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use chrono::Datelike;
 
 use super::Standings;
+use super::cautions::MOST_NAMED;
 use super::prizes::PrizeList;
 use crate::diagnostic::{Diagnostic, Findings};
 use crate::text;
@@ -57,7 +58,7 @@ impl Category {
         let listed: Vec<usize> = self
             .players
             .iter()
-            .map(|query| super::find_one(event, query, &asked_by))
+            .map(|query| super::find_one(event, query, Some(&asked_by)))
             .collect::<Result<_, _>>()?;
         let year = age_year.or(event.header.start.map(|start| start.year()));
         if self.ages.is_some() && year.is_none() {
@@ -89,7 +90,7 @@ impl Category {
                     "category",
                     format!(
                         "{asked_by} leaves out {}, whose {what} the file does not give",
-                        text::and_list(&unknown, 6)
+                        text::and_list(&unknown, MOST_NAMED)
                     ),
                 );
                 findings.push(found.with_remedy(

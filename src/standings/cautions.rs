@@ -11,8 +11,8 @@ use crate::text;
 use crate::tiebreak::{Context, Edition, Method, Needs, Scope};
 use crate::tournament::System;
 
-/// A message must stay readable when a wrong list moves a whole open.
-const MOST_NAMED: usize = 100;
+/// A message must stay readable when it concerns a whole open.
+pub const MOST_NAMED: usize = 100;
 
 fn name<'a>(context: &Context<'a>, participant: usize) -> &'a str {
     &context.event.participants()[participant].name
@@ -311,5 +311,10 @@ fn set_aside(context: &Context<'_>, doubt: Doubt, choices: &Choices) -> Diagnost
         }
         _ => Diagnostic::note("places-set-aside", message),
     };
-    found.public().with_remedy("--places file keeps them")
+    // Nobody wants standings in the order of the start numbers.
+    if doubt == Doubt::StartNumbers {
+        found.public()
+    } else {
+        found.public().with_remedy("--places file keeps them")
+    }
 }

@@ -216,9 +216,11 @@ impl Standings {
     }
 }
 
-/// The one participant that a start number or part of a name stands for.
-pub fn find_one(event: &Tournament, query: &str, asked_by: &str) -> Result<usize, Diagnostic> {
+/// The one participant that a start number or part of a name stands for. `setting` is where the
+/// query stands, unless it was asked directly.
+pub fn find_one(event: &Tournament, query: &str, setting: Option<&str>) -> Result<usize, Diagnostic> {
     let (noun, shown, participants) = (event.nouns().0, text::excerpt(query), event.participants());
+    let place = setting.map(|setting| format!(" (in the settings, for {setting})")).unwrap_or_default();
     match event.find(query)[..] {
         [only] => Ok(only),
         [] => {
@@ -226,7 +228,7 @@ pub fn find_one(event: &Tournament, query: &str, asked_by: &str) -> Result<usize
             let suggestion = text::nearest(query, words.filter(|word| word.len() > 2))
                 .map(|word| format!("did you mean `{word}`? Otherwise "));
             let remedy = format!("{}give a start number or part of a name", suggestion.unwrap_or_default());
-            Err(Diagnostic::error("no-match", format!("{asked_by} names `{shown}`, and no {noun} matches"))
+            Err(Diagnostic::error("no-match", format!("no {noun} matches `{shown}`{place}"))
                 .with_remedy(remedy))
         }
         ref several => {
@@ -234,7 +236,7 @@ pub fn find_one(event: &Tournament, query: &str, asked_by: &str) -> Result<usize
                 .iter()
                 .map(|&index| format!("{} (no. {})", participants[index].name, participants[index].number));
             let message = format!(
-                "{asked_by} names `{shown}`, which matches {}: {}",
+                "`{shown}`{place} matches {}: {}",
                 text::count(several.len(), noun),
                 text::and_list(names, 20)
             );

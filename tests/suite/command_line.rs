@@ -211,6 +211,23 @@ fn bash_completions_have_a_case_for_every_command() {
 }
 
 #[test]
+fn powershell_completions_know_options_and_their_values() {
+    let script = Folder::new().output("completions powershell");
+    assert_contains(&script, "'report --rules' = '2026', '2024', 'virtual', 'plain'\n");
+    assert_contains(&script, "'convert -' = '--to', '--output',");
+    assert!(!script.contains("'report --output'"), "a path is left to PowerShell");
+}
+
+#[test]
+fn init_warns_of_an_event_that_does_not_exist() {
+    let folder = Folder::new();
+    let run = folder.run("init typo.trf");
+    assert_eq!((run.status, run.stdout.as_str()), (0, "Wrote typo.toml\n"));
+    assert_contains(&run.stderr, "no such event");
+    assert_eq!(folder.run("init samples/club-swiss.trf").stderr, "");
+}
+
+#[test]
 fn list_help_and_completions() {
     let folder = Folder::new();
     assert_contains(

@@ -88,3 +88,23 @@ fn namesakes_are_told_apart() {
         "Cy (no. 3) and Cy (no. 4) both scored ½",
     );
 }
+
+#[test]
+fn a_win_that_decides_nothing_is_explained() {
+    // Each beat one of the others.
+    let circle = report(Event::swiss("2w1 3b0 Z | 1b0 Z 3w1 | Z 1w1 2b0").trf(), "tiebreaks=DE,TPN");
+    assert_contains(
+        &circle.explain("1", Some("2")).unwrap(),
+        "Direct encounter (each of the 3 who were tied scored 1 against the others)",
+    );
+}
+
+#[test]
+fn losses_that_earn_points_do_not_read_as_draws() {
+    // At 3-2-1, players 2 and 3 have 2 + 2 and 3 + 2.
+    let event = Event::swiss("2w= 3b0 | 1b= 4w= | 4w= 1w1 | 3b= 2b=").trf();
+    assert_contains(
+        &report(event, "tiebreaks=SB scoring=3-2-1").explain("1", None).unwrap(),
+        "draw 2 × 4 + loss 5 = 13",
+    );
+}

@@ -218,3 +218,15 @@ fn no_money_is_created_or_lost() {
         },
     );
 }
+
+#[test]
+fn prizes_before_the_last_round_are_not_called_final() {
+    for (round, is_final) in [(4, false), (5, true)] {
+        let toml = format!("round = {round}\n[prizes]\nmoney = [100]");
+        let report = with_settings(&sample("club-swiss.trf"), &toml);
+        for format in [Format::Text, Format::Markdown, Format::Html] {
+            let text = String::from_utf8(report.render(format).unwrap()).unwrap();
+            assert_eq!(text.contains("Prizes, as things stand"), !is_final, "{format:?}");
+        }
+    }
+}

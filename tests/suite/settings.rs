@@ -13,6 +13,8 @@ fn a_fault_has_its_line_and_a_remedy() {
             "line 2, column 1: unknown setting `tiebrakes`; did you mean `tiebreaks`?",
         ),
         ("[[category]]\nname = 'U12'\nmax_age = 12", "did you mean `max-age`?"),
+        ("# [prizes]\ncurrency = 'R'", "put it below a line that reads [prizes]"),
+        ("max-age = 12", "put it below a line that reads [[category]]"),
         ("[prizes]\ntitle = 'Open'", "general settings go above the first [section]"),
         ("\ntiebreaks = ['BH', 'SBB']", "line 2, column 13: unknown tie-break `SBB`; did you mean `SB`?"),
         ("rules = 2025", "choose 2026, 2024"),

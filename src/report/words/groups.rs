@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::Narrator;
 use crate::text;
 use crate::tiebreak::{self, Step, StepRow, Test};
-use crate::tournament::Score;
+use crate::tournament::{Score, Unit};
 
 /// Past this size a group's table is mostly empty, and a sentence says more.
 const LARGEST_TABLE: usize = 8;
@@ -42,6 +42,25 @@ impl Narrator<'_> {
                 )
                 .into(),
             (None, None) => String::new(),
+        }
+    }
+
+    fn in_unit(&self, unit: Unit) -> String {
+        if self.event.teams.is_some() { format!(", in {}", unit.name()) } else { String::new() }
+    }
+
+    /// Why a group rule split nothing. The table's figure answers the protest "but I won our game".
+    pub(super) fn level_in_group(&self, position: usize, participant: usize) -> String {
+        let split = self.standings.ranking.evidence[position].split(participant);
+        match split.and_then(|split| split.steps.first()) {
+            Some(Step { test: Test::Encounter { all_met: true, unit }, rows }) if rows.len() > 2 => {
+                let (size, score) = (rows.len(), rows[0].score);
+                format!(
+                    "each of the {size} who were tied scored {score:#} against the others{}",
+                    self.in_unit(*unit)
+                )
+            }
+            _ => self.group_state(position, participant),
         }
     }
 
@@ -149,8 +168,7 @@ impl Narrator<'_> {
         };
         match &step.test {
             Test::Encounter { unit, all_met } => {
-                let in_unit =
-                    if self.event.teams.is_some() { format!(", in {}", unit.name()) } else { String::new() };
+                let in_unit = self.in_unit(*unit);
                 let rivals = || {
                     tiebreak::meetings(&self.context, &self.tiebreaks()[position], *unit, above, |rival| {
                         step.row(rival).is_some()

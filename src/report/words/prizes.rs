@@ -180,10 +180,10 @@ impl Teller<'_> {
                     format!("The {sharers} who are level on points share {pool} by the Hort system.")
                 }
                 Sharing::Hort if own == 0 => {
-                    format!("Hort system: half of {pool}, shared by the {sharers} level on points.")
+                    format!("Hort system: the {sharers} level on points share half of the pool ({pool}).")
                 }
                 Sharing::Hort => format!(
-                    "Hort system: half of {}, plus half of {pool} shared by the {sharers} level on points.",
+                    "Hort system: keeps half of {}, and the {sharers} level on points share half of the pool ({pool}).",
                     self.money(own)
                 ),
             });

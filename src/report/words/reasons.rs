@@ -54,7 +54,7 @@ impl Narrator<'_> {
             Evidence::Groups { .. } if evidence.value(one).is_some() => {
                 format!("both {}", self.cell(position, one))
             }
-            Evidence::Groups { .. } => self.cell(position, one),
+            Evidence::Groups { .. } => self.level_in_group(position, one),
             Evidence::Values(_) => format!("both {}", self.cell(position, one)),
         };
         format!("{} ({state})", self.tiebreak_names[position])

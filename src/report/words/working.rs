@@ -142,7 +142,7 @@ impl Narrator<'_> {
         sum + &self.what_counts(participant, working)
     }
 
-    /// `wins (4 + 3½) + draws ½ × (3 + 2)`.
+    /// `wins (4 + 3½) + draws ½ × (3 + 2)`, or for a team `(7 + 6) × 3½ + 9 × 3`.
     fn products(&self, participant: usize, working: &Working) -> Option<String> {
         let mut terms: Vec<&Term> =
             working.counted().filter(|term| term.factor != Some(Score::ZERO)).collect();
@@ -154,20 +154,20 @@ impl Narrator<'_> {
             let all_worth = |points: Score| {
                 terms.iter().all(|term| term.round().is_some_and(|round| results[round].points == points))
             };
-            let label = if all_worth(scale.win) {
-                "win"
-            } else if all_worth(scale.draw) {
-                "draw"
-            } else {
-                ""
-            };
-            let label = if label.is_empty() {
-                String::new()
-            } else {
-                format!("{label}{} ", if terms.len() > 1 { "s" } else { "" })
-            };
+            let sum = bracketed(added(terms.iter().map(|term| term.value)));
+            // A team's factor may be game points, which `wins 3 ×` would pass off as a count of wins.
+            if self.event.teams.is_some() {
+                return format!("{sum} × {factor:#}");
+            }
+            let kinds = [
+                (scale.win, ["win ", "wins "]),
+                (scale.draw, ["draw ", "draws "]),
+                (scale.loss, ["loss ", "losses "]),
+            ];
+            let kind = kinds.iter().find(|&&(points, _)| all_worth(points));
+            let label = kind.map_or("", |(_, labels)| labels[usize::from(terms.len() > 1)]);
             let times = if factor == Score::ONE { String::new() } else { format!("{factor:#} × ") };
-            format!("{label}{times}{}", bracketed(added(terms.iter().map(|term| term.value))))
+            format!("{label}{times}{sum}")
         };
         (!terms.is_empty()).then(|| text::join(terms.chunk_by(|a, b| a.factor == b.factor).map(group), " + "))
     }
