@@ -40,10 +40,17 @@ impl Stated {
     pub fn after(&self, play_off: &PlayOff, context: &Context<'_>) -> Self {
         let (mut tiers, stated) = (self.tiers.clone(), &self.tiers.ahead);
         let score = |participant: usize| context.score(context.conditions.primary, participant);
-        for pair in
-            self.with_place().windows(2).filter(|pair| play_off.is_first && score(pair[0]) == score(pair[1]))
-        {
-            tiers.ahead[pair[1]] = tiers.ahead[pair[0]];
+        // A file may share a place between different scores. That place stays apart from its neighbours.
+        let placed: Vec<&[usize]> =
+            self.tiers.groups().take_while(|group| stated[group[0]] < self.placed).collect();
+        let is_level = |one: &&[usize], other: &&[usize]| {
+            play_off.is_first
+                && one.iter().chain(*other).all(|&participant| score(participant) == score(one[0]))
+        };
+        for level in placed.chunk_by(is_level) {
+            for &participant in level.iter().copied().flatten() {
+                tiers.ahead[participant] = stated[level[0][0]];
+            }
         }
         tiers.refine(|participant| (play_off.finish(participant), stated[participant]));
         Self { tiers, placed: self.placed }
@@ -107,7 +114,7 @@ impl Stated {
     /// How many would miss their place however the ties in `computed` were broken.
     pub fn out_of_reach(&self, computed: &Tiers) -> usize {
         let (mut ahead, mut count) = (0, 0);
-        for tier in computed.order.chunk_by(|&one, &other| computed.ahead[one] == computed.ahead[other]) {
+        for tier in computed.groups() {
             let stated = tier.iter().map(|&participant| self.tiers.ahead[participant]);
             let stated = stated.filter(|&position| position < self.placed);
             let within_reach = ahead..ahead + stated.clone().count();

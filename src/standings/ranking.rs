@@ -26,13 +26,20 @@ impl Tiers {
         tiers
     }
 
+    /// Those on each place, best first.
+    pub fn groups(&self) -> impl Iterator<Item = &[usize]> {
+        self.order.chunk_by(|&one, &other| self.ahead[one] == self.ahead[other])
+    }
+
     /// The stretches of [`Self::order`] in which several are level.
     fn level_groups(&self) -> Vec<Range<usize>> {
-        let tiers = self.order.chunk_by(|&one, &other| self.ahead[one] == self.ahead[other]);
-        tiers
-            .filter(|tier| tier.len() > 1)
-            .map(|tier| self.ahead[tier[0]]..self.ahead[tier[0]] + tier.len())
-            .collect()
+        let mut end = 0;
+        let stretches = self.groups().map(|group| {
+            debug_assert_eq!(self.ahead[group[0]], end);
+            end += group.len();
+            end - group.len()..end
+        });
+        stretches.filter(|stretch| stretch.len() > 1).collect()
     }
 
     /// Orders one level group, lowest key first.

@@ -282,3 +282,12 @@ fn a_round_that_was_not_played_is_refused() {
     assert_contains(&refusal(sample("club-swiss.trf"), "round=6").to_string(), "there is no round 6");
     assert_contains(&refusal(sample("grid.md"), "round=2").to_string(), "a grid does not say");
 }
+
+#[test]
+fn a_play_off_leaves_alone_a_place_that_the_file_shares_between_scores() {
+    // The scores are 2 1 1 0 0 2, and the play-off is between the last two.
+    let ranks =
+        |places: &str| ranked(places, "tiebreaks=TPN places=file play-off=5 play-off-first=true").ranks();
+    assert_eq!(ranks("2 2 4 5 6 1"), "2 2 4 6 5 1");
+    assert_eq!(ranks("1 2 3 5 6 2"), "1 2 3 6 5 2");
+}
