@@ -49,7 +49,7 @@ struct Json<'a, Rows> {
     dropped: Vec<Member<'a>>,
     categories: Vec<Category<'a>>,
     prizes: Vec<Award<'a>>,
-    currency: &'a str,
+    currency: Option<&'a str>,
     notices: Vec<String>,
 }
 
@@ -227,7 +227,7 @@ pub fn write(report: &Report) -> Result<Vec<u8>, Error> {
         dropped: conditions.dropped.iter().map(|&index| member(None, index)).collect(),
         categories: categories.collect(),
         prizes: prizes.collect(),
-        currency: &report.settings.values.prizes.currency,
+        currency: Some(report.settings.values.prizes.currency.as_str()).filter(|sign| !sign.is_empty()),
         notices: report.notices(),
     };
     let mut output = Vec::with_capacity(200 * standings.order.len());

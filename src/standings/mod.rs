@@ -228,7 +228,7 @@ pub fn find_one(event: &Tournament, query: &str, setting: Option<&str>) -> Resul
             let suggestion = text::nearest(query, words.filter(|word| word.len() > 2))
                 .map(|word| format!("did you mean `{word}`? Otherwise "));
             let remedy = format!("{}give a start number or part of a name", suggestion.unwrap_or_default());
-            Err(Diagnostic::error("no-match", format!("no {noun} matches `{shown}`{place}"))
+            Err(Diagnostic::error("unknown-name", format!("no {noun} matches `{shown}`{place}"))
                 .with_remedy(remedy))
         }
         ref several => {
@@ -240,7 +240,7 @@ pub fn find_one(event: &Tournament, query: &str, setting: Option<&str>) -> Resul
                 text::count(several.len(), noun),
                 text::and_list(names, 20)
             );
-            Err(Diagnostic::error("several-matches", message)
+            Err(Diagnostic::error("ambiguous-name", message)
                 .with_remedy("give the start number, or more of the name"))
         }
     }

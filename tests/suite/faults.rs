@@ -48,7 +48,7 @@ fn each_contradiction_is_named() {
         (edited(&sound, "1 b 0", "1 b H"), "unknown-result"),
         (format!("162  W three\n{sound}"), "point-values"),
         (format!("XXS QQ=1\n{sound}"), "point-values"),
-        (format!("142 nine\n{sound}"), "round-count"),
+        (format!("142 nine\n{sound}"), "bad-round-count"),
         (format!("240 H 001 0007\n{sound}"), "unknown-number"),
         (format!("240 Q 001 0001\n{sound}"), "columns"),
         (format!("### TB format=2\n{sound}"), "settings"),
@@ -68,7 +68,7 @@ fn each_contradiction_is_named() {
 fn doubts_are_warnings_and_strict_makes_them_fail() {
     let event = Event::swiss("2w1 | 1w0").line("062 3").ratings("x2").trf();
     let codes: Vec<String> = report(&event, "").diagnostics().map(|found| found.code().into()).collect();
-    assert_eq!(codes, ["count", "unreadable-field", "colour-mismatch"]);
+    assert_eq!(codes, ["count-mismatch", "unreadable-field", "colour-mismatch"]);
     assert_eq!(errors(&refusal(&event, "strict=true")), [("strict", None, None)]);
 }
 

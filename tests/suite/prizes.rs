@@ -220,6 +220,12 @@ fn no_money_is_created_or_lost() {
 }
 
 #[test]
+fn json_has_a_currency_only_if_the_settings_do() {
+    assert!(four_level("").json()["currency"].is_null());
+    assert_eq!(four_level("[prizes]\ncurrency = 'CHF'").json()["currency"], "CHF");
+}
+
+#[test]
 fn prizes_before_the_last_round_are_not_called_final() {
     for (round, is_final) in [(4, false), (5, true)] {
         let toml = format!("round = {round}\n[prizes]\nmoney = [100]");

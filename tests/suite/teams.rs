@@ -193,7 +193,7 @@ fn an_open_board_leaves_a_match_open_unless_it_is_decided() {
 fn a_substitute_is_placed_by_their_opponents() {
     let event = two_teams("4w1 | 5b1 | 6w0 | 1b0 | 2w0 | 3b1", ["   1    2    3", "   4    5"]).trf();
     assert_eq!(values(&event, "GPTS", ""), "2 1");
-    assert_contains(&report(event, "").message("no-team"), "taken to play for B");
+    assert_contains(&report(event, "").message("player-without-team"), "taken to play for B");
 }
 
 #[test]

@@ -165,9 +165,13 @@ fn enrol_substitutes(
             [Some(team)] => {
                 rosters[team].push(player);
                 let name = text::excerpt(&super::teams::name_of(&draft.teams.entries[team]));
-                Diagnostic::warning("no-team", format!("{facts}, and is taken to play for {name}")).public()
+                Diagnostic::warning(
+                    "player-without-team",
+                    format!("{facts}, and is taken to play for {name}"),
+                )
+                .public()
             }
-            _ => Diagnostic::error("no-team", facts),
+            _ => Diagnostic::error("player-without-team", facts),
         };
         let entry = &draft.entries[player];
         findings.push(

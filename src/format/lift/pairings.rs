@@ -184,7 +184,8 @@ pub fn schedule(draft: &Draft, rows: &[Vec<Round>], findings: &mut Findings) -> 
     if let Some(planned) = draft.planned_rounds.filter(|planned| (1..paired).contains(planned)) {
         let message =
             format!("the file plans {}, but has games in round {paired}", text::count(planned, "round"));
-        findings.push(Diagnostic::warning("count", message).with_remedy("correct record 142 or XXR"));
+        findings
+            .push(Diagnostic::warning("count-mismatch", message).with_remedy("correct record 142 or XXR"));
     }
     Schedule {
         entered,

@@ -58,7 +58,7 @@ impl<'a> Register<'a> {
                 "record 072 counts {}, and {rated} have a rating",
                 text::count(stated.value, "rated player")
             );
-            findings.push(Diagnostic::note("count", message).at(&stated.span).for_check());
+            findings.push(Diagnostic::note("count-mismatch", message).at(&stated.span).for_check());
         }
         register
     }
@@ -124,7 +124,7 @@ pub fn check_count(
         let message =
             format!("record {record} counts {}, but the file has {found}", text::count(stated.value, noun));
         findings.push(
-            Diagnostic::warning("count", message)
+            Diagnostic::warning("count-mismatch", message)
                 .at(&stated.span)
                 .with_remedy("look for a lost or repeated line, or correct the count"),
         );

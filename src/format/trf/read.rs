@@ -196,7 +196,7 @@ impl<'a> Reader<'a> {
         };
         let Some(rounds) = self.count(code) else {
             let fault = Diagnostic::error(
-                "round-count",
+                "bad-round-count",
                 format!("`{}` is not a number of rounds", text::excerpt(value.text)),
             );
             return Err(fault

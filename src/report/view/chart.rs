@@ -36,8 +36,8 @@ struct Tick {
 #[derive(Serialize)]
 struct Line {
     name: String,
-    /// The `points` of a polyline.
-    points: String,
+    /// Coordinates, as SVG takes them.
+    polyline: String,
     /// Where the name stands.
     y: usize,
 }
@@ -83,7 +83,7 @@ pub fn build(narrator: &Narrator<'_>) -> Option<Chart> {
         let name = narrator.names.of(participant);
         Line {
             name: text::fit(name, 17, true).trim_end().to_owned(),
-            points: text::join(points, " "),
+            polyline: text::join(points, " "),
             y: TOP + leader * STEP,
         }
     };
