@@ -39,6 +39,12 @@ jobs:
           name="trf-tiebreak-$TARGET"
           mkdir dist "$name"
           cp -r "target/$TARGET/release/trf-tiebreak$SUFFIX" README.md LICENSE-* docs grammar-notes samples "$name"
+          if [ "$RUNNER_OS" = Linux ]; then
+            # The C library is linked in, and its licence goes with it.
+            { cat /usr/share/doc/libc6/copyright /usr/share/common-licenses/LGPL-2.1
+              dpkg-query -W -f 'Source: https://launchpad.net/ubuntu/+source/glibc/${Version}\n' libc6
+            } > "$name/LICENSE-glibc"
+          fi
           if [ -n "$SUFFIX" ]; then 7z a "dist/$name.zip" "$name"; else tar czf "dist/$name.tar.gz" "$name"; fi
       - uses: actions/upload-artifact@v4
         with:

@@ -10,8 +10,8 @@ use crate::text;
 pub struct Field<'a> {
     pub text: &'a str,
     start: usize,
-    /// It is known to be all visible ASCII and blanks, as nearly every line is. Then a byte is a column.
-    is_plain: bool,
+    /// All visible ASCII and blanks, as nearly every line is. Then a byte is a column.
+    is_known_plain: bool,
 }
 
 /// How many bytes the first `width` characters take, or all those of a line that ends early.
@@ -36,7 +36,7 @@ pub fn is_padding(character: char) -> bool {
 
 impl<'a> Field<'a> {
     pub fn whole(text: &'a str) -> Self {
-        Self { text, start: 0, is_plain: false }
+        Self { text, start: 0, is_known_plain: false }
     }
 
     /// The lines without their endings, which may be CR, LF or both.
@@ -46,7 +46,7 @@ impl<'a> Field<'a> {
         let lines = ends.map(move |end| &self.text[std::mem::replace(&mut next, end + 1)..end]);
         lines
             .filter(|line| !line.is_empty())
-            .map(move |line| Self { is_plain: text::is_plain(line), ..self.part(line) })
+            .map(move |line| Self { is_known_plain: text::is_plain(line), ..self.part(line) })
     }
 
     /// `part` must be a slice of this field's text.
@@ -59,18 +59,22 @@ impl<'a> Field<'a> {
     }
 
     pub fn is_plain(self) -> bool {
-        self.is_plain || text::is_plain(self.text)
+        self.is_known_plain || text::is_plain(self.text)
     }
 
     #[inline(always)]
     pub fn trim(self) -> Self {
         let text = self.trim_end().text;
-        self.part(if self.is_plain { text.trim_ascii_start() } else { text.trim_start_matches(is_padding) })
+        self.part(if self.is_known_plain {
+            text.trim_ascii_start()
+        } else {
+            text.trim_start_matches(is_padding)
+        })
     }
 
     #[inline(always)]
     pub fn trim_end(self) -> Self {
-        self.part(if self.is_plain {
+        self.part(if self.is_known_plain {
             self.text.trim_ascii_end()
         } else {
             self.text.trim_end_matches(is_padding)
@@ -88,8 +92,11 @@ impl<'a> Field<'a> {
     /// The first `width` characters, and the rest.
     #[inline(always)]
     pub fn split(self, width: usize) -> (Self, Self) {
-        let length =
-            if self.is_plain { width.min(self.text.len()) } else { length_of_columns(self.text, width) };
+        let length = if self.is_known_plain {
+            width.min(self.text.len())
+        } else {
+            length_of_columns(self.text, width)
+        };
         let (first, rest) = self.text.split_at(length);
         (Self { text: first, ..self }, Self { text: rest, start: self.start + length, ..self })
     }

@@ -20,16 +20,18 @@ fn without_words(text: &str, mut unwanted: impl FnMut(&str) -> bool) -> String {
 }
 
 /// Every address, label and international number has one of these.
-const CONTACT_SIGNS: &[u8] = b"@+.:";
+fn has_contact_sign(text: &str) -> bool {
+    text.bytes().any(|byte| matches!(byte, b'@' | b'+' | b'.' | b':'))
+}
 
 /// Whether [`without_contacts`] is sure to do nothing but trim the text.
 pub fn is_harmless(text: &str) -> bool {
-    text.bytes().all(|byte| matches!(byte, b' '..=b'~') && !CONTACT_SIGNS.contains(&byte))
+    text::is_plain(text) && !has_contact_sign(text)
 }
 
 /// The text on one line, without e-mail addresses or telephone numbers.
 pub fn without_contacts(text: &str) -> String {
-    if !text.bytes().any(|byte| CONTACT_SIGNS.contains(&byte)) {
+    if !has_contact_sign(text) {
         return text::printable(
             text.trim_matches(|character: char| character.is_whitespace() || text::is_hazard(character)),
         );

@@ -3,12 +3,12 @@
 use super::words::{self, Narrator, SmallTable};
 use super::{Report, terminal};
 use crate::diagnostic::Error;
-use crate::standings::{self, Criterion, Ranking};
+use crate::standings::{Criterion, Ranking};
 use crate::tiebreak::Edition;
 use crate::tournament::{Colour, Score, Unit};
 
 pub fn write(report: &Report, query: &str, rival: Option<&str>) -> Result<String, Error> {
-    let find = |query: &str| standings::find_one(&report.event, query, None);
+    let find = |query: &str| report.event.find_one(query, None);
     let (participant, rival) = (find(query)?, rival.map(find).transpose()?);
     let mut page = Page { narrator: Narrator::new(report), lines: Vec::new() };
     let subjects: Vec<usize> =

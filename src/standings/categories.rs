@@ -58,7 +58,7 @@ impl Category {
         let listed: Vec<usize> = self
             .players
             .iter()
-            .map(|query| super::find_one(event, query, Some(&asked_by)))
+            .map(|query| event.find_one(query, Some(&asked_by)))
             .collect::<Result<_, _>>()?;
         let year = age_year.or(event.header.start.map(|start| start.year()));
         if self.ages.is_some() && year.is_none() {

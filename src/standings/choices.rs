@@ -161,7 +161,7 @@ impl Choices {
         let order = self
             .play_off
             .iter()
-            .map(|query| super::find_one(event, query, Some("the play-off order")))
+            .map(|query| event.find_one(query, Some("the play-off order")))
             .collect::<Result<_, _>>()?;
         Ok(PlayOff { order, is_first: self.play_off_first })
     }

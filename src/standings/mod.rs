@@ -215,33 +215,3 @@ impl Standings {
         Some((other.filter(|other| other.misplaced < own.misplaced).unwrap_or(own), official.placed))
     }
 }
-
-/// The one participant that a start number or part of a name stands for. `setting` is where the
-/// query stands, unless it was asked directly.
-pub fn find_one(event: &Tournament, query: &str, setting: Option<&str>) -> Result<usize, Diagnostic> {
-    let (noun, shown, participants) = (event.nouns().0, text::excerpt(query), event.participants());
-    let place = setting.map(|setting| format!(" (in the settings, for {setting})")).unwrap_or_default();
-    match event.find(query)[..] {
-        [only] => Ok(only),
-        [] => {
-            let words = participants.iter().flat_map(|participant| participant.name.split([' ', ',']));
-            let suggestion = text::nearest(query, words.filter(|word| word.len() > 2))
-                .map(|word| format!("did you mean `{word}`? Otherwise "));
-            let remedy = format!("{}give a start number or part of a name", suggestion.unwrap_or_default());
-            Err(Diagnostic::error("unknown-name", format!("no {noun} matches `{shown}`{place}"))
-                .with_remedy(remedy))
-        }
-        ref several => {
-            let names = several
-                .iter()
-                .map(|&index| format!("{} (no. {})", participants[index].name, participants[index].number));
-            let message = format!(
-                "`{shown}`{place} matches {}: {}",
-                text::count(several.len(), noun),
-                text::and_list(names, 20)
-            );
-            Err(Diagnostic::error("ambiguous-name", message)
-                .with_remedy("give the start number, or more of the name"))
-        }
-    }
-}

@@ -64,29 +64,17 @@ pub fn opponent_scores(
     participant: usize,
     forfeits_count: bool,
 ) -> Vec<Term> {
-    let rounds = &sheet.rows[participant][..];
-    let mut terms: Vec<Term> = rounds
-        .iter()
-        .enumerate()
-        .map(|(index, round)| Term::in_round(index, round.opponent(), Score::ZERO))
-        .collect();
-    let mut before = Score::ZERO;
-    for (index, term) in terms.iter_mut().enumerate() {
-        let round = &rounds[index];
+    let rounds = &sheet.rows[participant];
+    let (mut terms, mut before) = (Vec::with_capacity(rounds.len()), Score::ZERO);
+    for (index, round) in rounds.iter().enumerate() {
         if let Some(opponent) = opponent_met(round, conditions, forfeits_count) {
-            let real = sheet.scores[opponent];
-            term.value = sheet.adjusted[opponent];
-            if real != term.value {
-                term.source = Source::Adjusted { real };
-            }
-        } else {
-            *term = stand_in(sheet, conditions.edition, participant, index, before);
+            let (real, adjusted) = (sheet.scores[opponent], sheet.adjusted[opponent]);
+            let source = if real == adjusted { Source::Direct } else { Source::Adjusted { real } };
+            terms.push(Term { source, ..Term::in_round(index, Some(opponent), adjusted) });
+        } else if conditions.system == System::Swiss {
+            terms.push(stand_in(sheet, conditions.edition, participant, index, before));
         }
         before += round.points;
-    }
-    if conditions.system == System::RoundRobin {
-        // Its free round is no unplayed game (15.2).
-        terms.retain(|term| term.opponent().is_some());
     }
     terms
 }

@@ -4,7 +4,11 @@ use std::cmp::Ordering;
 
 use super::rating_tables;
 use super::unplayed::Source;
+use crate::limits;
 use crate::tournament::Score;
+
+const _: () =
+    assert!(limits::PLAYERS + limits::ROUNDS <= u16::MAX as usize, "a term could not hold an index");
 
 #[derive(Clone, Copy, Debug)]
 pub struct Term {

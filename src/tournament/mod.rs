@@ -2,6 +2,7 @@
 //!
 //! Participants and rounds are referred to by their index, from 0. Start numbers are for people.
 
+mod lookup;
 mod round;
 mod score;
 mod scoring;
@@ -14,7 +15,6 @@ pub use score::Score;
 pub use scoring::{Scale, Scoring, TeamBye};
 
 use crate::diagnostic::Span;
-use crate::text;
 
 #[derive(Debug)]
 pub struct Tournament {
@@ -48,44 +48,7 @@ impl Tournament {
     pub fn nouns(&self) -> (&'static str, &'static str) {
         if self.teams.is_some() { ("team", "match") } else { ("player", "game") }
     }
-
-    /// The participants that a start number or part of a name stands for.
-    pub fn find(&self, query: &str) -> Vec<usize> {
-        let participants = self.participants();
-        if let Ok(number) = query.trim().parse::<u16>() {
-            return participants
-                .iter()
-                .position(|participant| participant.number == number)
-                .into_iter()
-                .collect();
-        }
-        let words = |name: &str| -> Vec<String> {
-            let folded = text::fold(name);
-            let mut words: Vec<String> =
-                folded.split([' ', ',']).filter(|word| !word.is_empty()).map(String::from).collect();
-            words.sort();
-            words
-        };
-        let wanted = words(query);
-        if wanted.is_empty() {
-            return Vec::new();
-        }
-        // A whole name or word beats a part of one, or `Li` could never be told from `Lind`.
-        let names: Vec<Vec<String>> =
-            participants.iter().map(|participant| words(&participant.written_name)).collect();
-        let tests: [NameTest; 3] = [
-            |name, wanted| name == wanted,
-            |name, wanted| wanted.iter().all(|word| name.contains(word)),
-            |name, wanted| wanted.iter().all(|word| name.iter().any(|part| part.contains(word))),
-        ];
-        let mut found = tests
-            .iter()
-            .map(|test| (0..names.len()).filter(|&index| test(&names[index], &wanted)).collect::<Vec<_>>());
-        found.find(|matches| !matches.is_empty()).unwrap_or_default()
-    }
 }
-
-type NameTest = fn(&[String], &[String]) -> bool;
 
 /// What the input says about the event, cleared of contact details.
 #[derive(Clone, Debug, Default)]

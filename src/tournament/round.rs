@@ -26,9 +26,9 @@ impl Colour {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
-    Loss,
-    Draw,
-    Win,
+    Loss = 0,
+    Draw = 1,
+    Win = 2,
 }
 
 impl Outcome {

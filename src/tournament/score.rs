@@ -141,11 +141,11 @@ impl Score {
             let scale = 10_i128.pow(decimals.len() as u32);
             (whole.len() + decimals.len() > 0).then(|| Self::reduced(units * scale + fraction, scale))
         };
-        let with_sign = |(quarters, sign): (i128, &str)| {
+        let with_fraction = |(quarters, sign): (i128, &str)| {
             Some(Self::reduced(digits(text.strip_suffix(sign)?.trim_end(), 6)? * 4 + quarters, 4))
         };
         as_decimal()
-            .or_else(|| [(1, "¼"), (2, "½"), (2, " 1/2"), (3, "¾")].into_iter().find_map(with_sign))
+            .or_else(|| [(1, "¼"), (2, "½"), (2, " 1/2"), (3, "¾")].into_iter().find_map(with_fraction))
             .or((text == "1/2").then_some(Self::HALF))
     }
 

@@ -48,31 +48,31 @@ pub fn build(report: &Report, template: &str, links: &Links) -> Value {
     let basis: Vec<Value> =
         words::basis(report).into_iter().map(|(label, text)| context! { label, text }).collect();
     context! {
-            event => value(&Event::new(report)),
-            page => value(&page::Page::new(&report.settings, &report.title(), !matches!(template, "page.html" | "report.md"), !report.is_final())),
-            links => value(links),
-            basis,
-            unplayed_rule => words::unplayed_rule(report),
-            list_caveat => words::list_caveat(report),
-    notices => report.notices(),
-            standings => context! {
-                columns => value(&table.columns),
-                has_ratings => table.rows.iter().any(|row| row.rating.is_some()),
-                has_federations => table.rows.iter().any(|row| row.federation != table.rows[0].federation),
-                has_decided => table.has_decided,
-                has_unaccounted => table.has_unaccounted,
-                rows => lazy(table.rows),
-            },
-            reasons => value(&leading_reasons(&narrator)),
-            categories => value(&standings::categories(report, &narrator)),
-            prizes => value(&prizes),
-            prize_total => if paid > 0 { money(paid, &report.settings.values.prizes.currency) } else { String::new() },
-            crosstable => context! { is_grid => crosstable.is_grid, headings => value(&crosstable.headings), rows => lazy(crosstable.rows) },
-            boards => value(&boards::build(&narrator)),
-            rounds => lazy(if is_whole_page || event.teams.is_some() { rounds::build(&narrator) } else { Vec::new() }),
-            chart => value(&is_whole_page.then(|| chart::build(&narrator)).flatten()),
-            cards => lazy(if is_whole_page { cards::build(report, &narrator) } else { Vec::new() }),
-        }
+        event => value(&Event::new(report)),
+        page => value(&page::Page::new(&report.settings, &report.title(), !matches!(template, "page.html" | "report.md"), !report.is_final())),
+        links => value(links),
+        basis,
+        unplayed_rule => words::unplayed_rule(report),
+        list_caveat => words::list_caveat(report),
+        notices => report.notices(),
+        standings => context! {
+            columns => value(&table.columns),
+            has_ratings => table.rows.iter().any(|row| row.rating.is_some()),
+            has_federations => table.rows.iter().any(|row| row.federation != table.rows[0].federation),
+            has_decided => table.has_decided,
+            has_unaccounted => table.has_unaccounted,
+            rows => lazy(table.rows),
+        },
+        reasons => value(&leading_reasons(&narrator)),
+        categories => value(&standings::categories(report, &narrator)),
+        prizes => value(&prizes),
+        prize_total => if paid > 0 { money(paid, &report.settings.values.prizes.currency) } else { String::new() },
+        crosstable => context! { is_grid => crosstable.is_grid, headings => value(&crosstable.headings), rows => lazy(crosstable.rows) },
+        boards => value(&boards::build(&narrator)),
+        rounds => lazy(if is_whole_page || event.teams.is_some() { rounds::build(&narrator) } else { Vec::new() }),
+        chart => value(&is_whole_page.then(|| chart::build(&narrator)).flatten()),
+        cards => lazy(if is_whole_page { cards::build(report, &narrator) } else { Vec::new() }),
+    }
 }
 
 #[derive(Serialize)]
