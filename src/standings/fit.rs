@@ -74,6 +74,11 @@ fn doubt_of_edition(own: Edition, other: Edition, errors: usize) -> usize {
     }
 }
 
+/// What speaks against the customary list of this `rank` under `edition`.
+fn cost(errors: usize, rank: usize, own: Edition, edition: Edition) -> usize {
+    errors + usize::from(rank >= COMMON_LISTS) + doubt_of_edition(own, edition, errors)
+}
+
 fn customary(context: &Context<'_>) -> impl Iterator<Item = List> {
     let lists = match (&context.event.teams, context.conditions.system) {
         (Some(_), _) => TEAMS,
@@ -139,8 +144,7 @@ pub fn best(context: &Context<'_>, official: &Stated, is_edition_free: bool) -> 
         for (rank, list) in customary(&context).enumerate() {
             // A wrong order is worse than a tie left standing, which lots may have settled.
             let cost = |misplaced: usize, contradictions: usize| {
-                let errors = misplaced + contradictions;
-                errors + usize::from(rank >= COMMON_LISTS) + doubt_of_edition(own, edition, errors)
+                cost(misplaced + contradictions, rank, own, edition)
             };
             let mut latest = 0;
             let usable = list.tiebreaks.iter().take_while(|tiebreak| !context.is_struck(tiebreak));
@@ -200,6 +204,14 @@ mod tests {
         let doubts = [Edition::Dummy, Edition::Virtual, Edition::Capped]
             .map(|other| [0, 13].map(|errors| doubt_of_edition(Edition::Dummy, other, errors)));
         assert_eq!(doubts, [[0, 0], [2, 5], [2, 8]]);
+    }
+
+    #[test]
+    fn a_rare_list_costs_one_more_under_any_edition() {
+        let costs = [Edition::Dummy, Edition::Virtual].map(|edition| {
+            [COMMON_LISTS - 1, COMMON_LISTS].map(|rank| cost(3, rank, Edition::Dummy, edition))
+        });
+        assert_eq!(costs, [[3, 4], [5, 6]]);
     }
 
     #[test]

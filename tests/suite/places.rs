@@ -291,3 +291,13 @@ fn a_play_off_leaves_alone_a_place_that_the_file_shares_between_scores() {
     assert_eq!(ranks("2 2 4 5 6 1"), "2 2 4 6 5 1");
     assert_eq!(ranks("1 2 3 5 6 2"), "1 2 3 6 5 2");
 }
+
+#[test]
+fn no_list_is_inferred_from_places_that_show_nothing_of_one() {
+    let untied = Event::swiss("2w0 | 1b1").places("2 1");
+    // Level on every tie-break, so each list explains as little as none.
+    let alike = Event::swiss("3w1 | 4w1 | 1b0 | 2b0").places("2 1 4 3");
+    for event in [untied, alike] {
+        assert_eq!(basis(&report(event.trf(), "")), ("file".into(), "assumed".into()));
+    }
+}
