@@ -108,3 +108,9 @@ fn losses_that_earn_points_do_not_read_as_draws() {
         "draw 2 × 4 + loss 5 = 13",
     );
 }
+
+#[test]
+fn direct_encounter_is_not_applied_to_someone_alone_on_a_score() {
+    let text = report(Event::swiss("2w1 | 1b0").trf(), "tiebreaks=DE").explain("1", None).unwrap();
+    assert_contains(&text, "not needed, because nobody else was level");
+}

@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use crate::support::{Folder, project_file};
+use trf_tiebreak::{Report, Settings};
+
+use crate::support::{Event, Folder, assert_contains, project_file};
 
 fn pages() -> Vec<(std::path::PathBuf, String)> {
     let listed =
@@ -86,4 +88,44 @@ fn the_codes_of_findings_are_those_documented() {
     let documented: BTreeSet<String> =
         cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)).map(String::from).collect();
     assert_eq!(in_source, documented);
+}
+
+fn objections_in_an_unrated_round_robin(code: &str) -> Vec<String> {
+    let mut settings = Settings::default();
+    settings.set("tiebreaks", code).unwrap();
+    let findings = Report::new(Event::round_robin("2w1 | 1b0").trf(), &settings)
+        .map_or_else(|error| error.diagnostics().to_vec(), |report| report.diagnostics().cloned().collect());
+    findings.iter().map(|found| found.code().to_owned()).collect()
+}
+
+#[test]
+fn each_tiebreak_has_the_article_options_and_scope_that_the_manual_gives() {
+    let (page, listing) =
+        (fs::read_to_string(project_file("docs/tiebreaks.md")).unwrap(), Folder::new().output("list"));
+    let rows =
+        page.lines().skip_while(|line| !line.starts_with("| `DE`")).take_while(|line| !line.is_empty());
+    let mut checked = 0;
+    for row in rows.filter(|row| !row.starts_with("| `PTS`")) {
+        let [_, codes, articles, _, options, _] = row.split('|').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let articles: Vec<&str> = articles.trim().split(", ").collect();
+        for (code, article) in codes.split('`').skip(1).step_by(2).zip(articles.iter().cycle()) {
+            for option in ["C1", "M1", "H1", "P", "F", "L+1", "K2", "R", "U1400"] {
+                let is_taken = Settings::default().set("tiebreaks", &format!("{code}/{option}")).is_ok();
+                assert_eq!(is_taken, options.contains(&option[..1]), "{code}/{option}");
+            }
+            let line = listing.lines().find(|line| line.starts_with(&format!("  {code} "))).unwrap();
+            assert_contains(line, &format!("(Article {article}"));
+            let expected: &[&str] = match article.split('.').next().unwrap() {
+                "8" => &["buchholz-in-round-robin"],
+                "10" => &["ratings-struck"],
+                "12" | "13" => &["bad-choice"],
+                _ => &[],
+            };
+            assert_eq!(objections_in_an_unrated_round_robin(code), expected, "{code}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 30);
 }
