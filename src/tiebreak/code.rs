@@ -334,6 +334,7 @@ mod tests {
             ("SBB", "did you mean `SB`?"),
             ("bucholz", "did you mean `BH`?"),
             ("BHC1", "did you mean `BH/C1`?"),
+            ("QQQQ1", "shows the codes"),
             ("BH/Q", "unknown option"),
             ("BH/C", "needs a number"),
             ("BH/C0", "needs a number"),
@@ -352,6 +353,8 @@ mod tests {
     #[test]
     fn a_list_holds_64_tiebreaks() {
         assert!(canonical(&format!("PTS{}", ",DE".repeat(64))).is_ok());
+        assert_eq!(format!("PTS{}", " DE".repeat(64)).parse::<List>().unwrap().tiebreaks.len(), 64);
+        assert!(canonical(&format!("PTS{}", " DE".repeat(65))).unwrap_err().contains("64 is the limit"));
         assert!(canonical(&"DE,".repeat(65)).unwrap_err().contains("64 is the limit"));
     }
 

@@ -114,3 +114,27 @@ fn direct_encounter_is_not_applied_to_someone_alone_on_a_score() {
     let text = report(Event::swiss("2w1 | 1b0").trf(), "tiebreaks=DE").explain("1", None).unwrap();
     assert_contains(&text, "not needed, because nobody else was level");
 }
+
+#[test]
+fn repeated_meetings_are_said_to_be_averaged() {
+    // Players 1 and 2 both have 2, and met twice.
+    let event = Event::swiss("2w1 2b= H Z | 1b0 1w= 3w1 3b= | Z Z 2b0 2w=").trf();
+    let twice = report(event, "tiebreaks=DE");
+    assert_contains(&twice.explain("1", Some("2")).unwrap(), "with repeated meetings averaged (6.1.2)");
+}
+
+#[test]
+fn players_who_never_met_get_no_table() {
+    let event = Event::swiss("4w1 | 5w1 | 6w1 | 1b0 | 2b0 | 3b0").trf();
+    let text = report(event, "tiebreaks=DE").explain("1", None).unwrap();
+    assert_contains(&text, "did not all meet");
+    assert!(!text.contains("Total"), "{text}");
+}
+
+#[test]
+fn a_cap_that_lowers_nothing_is_not_mentioned() {
+    // Player 1 has 1 after two rounds, which is just the cap of 16.4.2.
+    let event = Event::swiss("U 2w0 | 3w1 1b1 | 2b0 U").trf();
+    let text = report(event, "tiebreaks=BH rules=2026").explain("1", None).unwrap();
+    assert_contains(&text, "own score, 1 (16.4)");
+}
