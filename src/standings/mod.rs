@@ -106,9 +106,7 @@ impl Standings {
             conditions: context.conditions.clone(),
             order: ranking.tiers.order.clone(),
             place: (0..event.participants().len()).map(|participant| ranking.place(participant)).collect(),
-            score: (0..event.participants().len())
-                .map(|participant| context.score(context.conditions.primary, participant))
-                .collect(),
+            score: context.primary_scores(),
             is_unaccounted: vec![false; event.participants().len()],
             list_has_gap: gap.is_some(),
             is_provisional: cautions::open_games(&context, findings),

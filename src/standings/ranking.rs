@@ -19,9 +19,7 @@ impl Tiers {
     pub fn by_score(context: &Context<'_>) -> Self {
         let mut tiers =
             Self { order: context.ranked().collect(), ahead: vec![0; context.event.participants().len()] };
-        let scores: Vec<Score> = (0..tiers.ahead.len())
-            .map(|participant| context.score(context.conditions.primary, participant))
-            .collect();
+        let scores = context.primary_scores();
         tiers.refine(|participant| Reverse(scores[participant]));
         tiers
     }

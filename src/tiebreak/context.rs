@@ -149,6 +149,13 @@ impl<'a> Context<'a> {
         self.sheet(unit).scores[participant] + self.adjustment(unit, participant)
     }
 
+    /// Everyone's [`Self::score`] in the unit that the event is ranked by.
+    pub fn primary_scores(&self) -> Vec<Score> {
+        (0..self.event.participants().len())
+            .map(|participant| self.score(self.conditions.primary, participant))
+            .collect()
+    }
+
     pub fn rating(&self, tiebreak: &Tiebreak, participant: usize) -> Score {
         let rating = self.ratings[participant].or(tiebreak.unrated).or(self.conditions.unrated);
         Score::whole(rating.map_or(0, i64::from))

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use compact_str::CompactString;
+
 use super::LiftOptions;
 use super::boards::{Board, Seating};
 use super::matches::{self, Match, Rosters};
@@ -15,8 +17,8 @@ use crate::tournament::{
 };
 use crate::{limits, text};
 
-pub fn name_of(entry: &TeamEntry) -> String {
-    super::public_name(&entry.name, "Team", entry.number).into()
+pub fn name_of(entry: &TeamEntry) -> CompactString {
+    super::public_name(&entry.name, "Team", entry.number)
 }
 
 pub fn lift(
@@ -31,7 +33,7 @@ pub fn lift(
     let records = &draft.teams;
     let team = |entry: &TeamEntry| Participant {
         number: entry.number,
-        name: name_of(entry).into(),
+        name: name_of(entry),
         written_name: entry.name.as_str().into(),
         stated_place: entry.place,
         place_span: entry.place_span.clone(),
