@@ -216,3 +216,10 @@ fn board_results_list_players_under_the_board_they_played_most() {
         "## Board 1\n\n| Place | Name | Team | Points | Games | % |\n|--:|:--|:--|--:|--:|--:|\n| 1 | P1 | T1 | 1½ | 2 | 75 |\n| 2 | P3 | T2 | 1 | 2 | 50 |\n| 3 | P5 | T3 | ½ | 2 | 25 |",
     );
 }
+
+#[test]
+fn a_product_gives_the_opponents_score_and_then_the_points_taken() {
+    // T1 took 1½ from T2, who has 1 match point, and 1 from T3, who has 2.
+    let text = report(team_event(3, 2, THREE).trf(), "tiebreaks=EMGSB").explain("1", None).unwrap();
+    assert_contains(&text, "T1: 1 × 1½ + 2 × 1 = 3½");
+}
